@@ -1,0 +1,77 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { packagePath } from '../src/core/paths.ts';
+import { commandList, staticData, withoutDevtools } from './build-plugins.ts';
+
+const GRAMMARS = ['web-tree-sitter/web-tree-sitter.wasm', '@vscode/tree-sitter-wasm/wasm/tree-sitter-powershell.wasm'];
+
+const dist = packagePath('dist');
+const entryFolder = packagePath('src/entries');
+
+const shared = {
+  absWorkingDir: packagePath(),
+  outdir: dist,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  minify: !process.env.SKILLGUARD_DEBUG_BUILD,
+  mainFields: ['module', 'main'],
+  external: ['re2', 'better-sqlite3', 'typescript'],
+  plugins: [staticData, commandList, withoutDevtools],
+  legalComments: 'none',
+  logLevel: 'warning',
+  metafile: true,
+} satisfies BuildOptions;
+
+/** The licence of every package that went into a bundle. */
+function notices(metafiles: readonly Metafile[]): string {
+  const inputs = [
+    ...metafiles.flatMap(({ inputs }) => Object.keys(inputs)),
+    ...GRAMMARS.map((path) => `node_modules/${path}`),
+  ];
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  return [...folders]
+    .sort()
+    .map((folder) => {
+      const { name, version, license } = JSON.parse(readFileSync(packagePath(folder, 'package.json'), 'utf8'));
+      const file = readdirSync(packagePath(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+      return `${name} ${version} (${license})\n\n${file ? readFileSync(packagePath(folder, file), 'utf8') : ''}`;
+    })
+    .join(`\n${'-'.repeat(80)}\n`);
+}
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+
+const hookEntry = join(entryFolder, 'hook.ts');
+const entries = readdirSync(entryFolder).map((name) => join(entryFolder, name));
+const results = await Promise.all([
+  // Split, so that each command loads only the parsers and screens that it reaches.
+  build({
+    ...shared,
+    entryPoints: entries.filter((entry) => entry !== hookEntry),
+    format: 'esm',
+    splitting: true,
+    outExtension: { '.js': '.mjs' },
+    banner: {
+      js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+    },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      __filename: 'import.meta.filename',
+      __dirname: 'import.meta.dirname',
+    },
+  }),
+  // CommonJS starts sooner than the module loader does.
+  build({
+    ...shared,
+    entryPoints: existsSync(hookEntry) ? [hookEntry] : [],
+    format: 'cjs',
+    outExtension: { '.js': '.cjs' },
+    define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
+  }),
+]);
+
+for (const path of GRAMMARS) copyFileSync(packagePath('node_modules', path), join(dist, basename(path)));
+writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), notices(results.map(({ metafile }) => metafile)));

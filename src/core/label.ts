@@ -1,0 +1,106 @@
+import type { Capability, Level, Reach } from './vocabulary.ts';
+
+/** A place in a skill. The path is relative to the skill and uses `/`; `a.zip!/b` is inside an archive. */
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+  /** The source line, shortened, with secrets masked. */
+  readonly excerpt: string;
+  /** The host, path, variable or program, where it is known. */
+  readonly target?: string;
+}
+
+export interface Evidence extends Location {
+  readonly reach: Reach;
+  /** Rests on prose or on the trained model, not on code or a declaration: cannot BLOCK. */
+  readonly prose?: true;
+  /** Part of a catalogued vendor's installer: shown, but takes part in no other route. */
+  readonly installer?: true;
+}
+
+export interface CapabilityLabel {
+  readonly reach: Reach;
+  /** A few, strongest first: not an installer before installer, open before fixed, code before prose. */
+  readonly evidence: readonly Evidence[];
+}
+
+export type Capabilities = Partial<Record<Capability, CapabilityLabel>>;
+
+export const SOURCE_KINDS = [
+  'secret',
+  'environment',
+  'private-file',
+  'inventory',
+  'download',
+  'network-input',
+] as const;
+/** Data that the caller did not choose. `secret` is another program's, never the skill's own key. */
+export type SourceKind = (typeof SOURCE_KINDS)[number];
+
+export const SINK_KINDS = ['send', 'serve', 'execute', 'elevate'] as const;
+/** `serve` answers other machines; `elevate` feeds a secret to sudo or its like. */
+export type SinkKind = (typeof SINK_KINDS)[number];
+
+/**
+ * Where one step leaves data and another picks it up. The key of each kind:
+ * - `path`: normalised, with `/` and no trailing one. It starts with `~` (home), `/` (temp is `/tmp`), `.` (workspace),
+ *   `@self` (this skill's folder) or `@skill/NAME` (another's). `*` stands for unknown text or a glob within a segment.
+ *   A folder covers everything under it.
+ * - `variable`: an environment variable's name.
+ * - `input`: what is handed to a skill or its scripts; the key is the skill's name, or `@self`.
+ * - `output`: what a skill's scripts print or return; keyed like `input`.
+ */
+export type PlaceKind = 'path' | 'variable' | 'input' | 'output';
+
+interface Step extends Location {
+  /** The capability that this step uses. */
+  readonly capability: Capability;
+  readonly prose?: true;
+}
+
+export interface SourceStep extends Step {
+  readonly role: 'source';
+  readonly kind: SourceKind;
+  /** A download from a catalogued vendor's installer URL. */
+  readonly vendor?: true;
+}
+
+export interface PlaceStep extends Step {
+  readonly role: 'place';
+  readonly kind: PlaceKind;
+  readonly key: string;
+}
+
+export interface SinkStep extends Step {
+  readonly role: 'sink';
+  readonly kind: SinkKind;
+  /** Ends in the user's own account, through a catalogued vendor CLI. */
+  readonly vendor?: true;
+}
+
+/** Data traced from one line of a skill to another. `compose` joins flows at places, in one skill and across skills. */
+export interface Flow {
+  readonly from: SourceStep | PlaceStep;
+  readonly to: PlaceStep | SinkStep;
+}
+
+export interface Finding extends Location {
+  readonly rule: string;
+  readonly level: Level;
+  /** Our own words, with no text from the skill, because hooks pass it to a model. */
+  readonly message: string;
+  /** About content that could not be read: a waiver for it is tied to the digest. */
+  readonly unread?: true;
+}
+
+/** All that is known from a skill's bytes. Plain JSON, cached by digest, so it holds nothing about the folder. */
+export interface Label {
+  readonly digest: string;
+  readonly declaredName?: string;
+  readonly description: string;
+  /** False when some file was not read or analysed. */
+  readonly complete: boolean;
+  readonly capabilities: Capabilities;
+  readonly flows: readonly Flow[];
+  readonly findings: readonly Finding[];
+}

@@ -1,0 +1,110 @@
+import type { Capabilities, Finding, Location } from '../core/label.ts';
+import type { Capability, Grade, Level, Profile, Severity, Verdict } from '../core/vocabulary.ts';
+
+/** The waiver that covers an item. A waived item is still listed and counted, and does not gate. */
+export interface WaivedBy {
+  readonly id: string;
+  readonly reason: string;
+  readonly expires?: string;
+}
+
+export interface FindingReport extends Finding {
+  /** For `allow` and `explain`. */
+  readonly id: string;
+  /** Like the id, but made from the skill's name in place of its origin, so it is the same in every checkout. */
+  readonly fingerprint: string;
+  readonly waived?: WaivedBy;
+}
+
+export interface SkillReport {
+  readonly name: string;
+  /** Where its files are now: for a candidate, the source or the staging folder. */
+  readonly path: string;
+  readonly digest: string;
+  /** Of the skill alone: its findings, and the routes that need no other skill. */
+  readonly verdict: Verdict;
+  readonly complete: boolean;
+  readonly capabilities: Capabilities;
+  readonly findings: readonly FindingReport[];
+}
+
+/** What a step of a linked route does with the data. */
+export type StepAction = 'takes' | 'leaves' | 'picks-up' | 'sends' | 'serves' | 'executes' | 'elevates';
+
+export interface RouteEvidence extends Location {
+  readonly skill: string;
+  /** The skill's `path`. */
+  readonly path: string;
+  readonly capability: Capability;
+  /** On linked routes, whose evidence is in the order of the story. */
+  readonly action?: StepAction;
+}
+
+export interface RouteReport {
+  readonly id: string;
+  readonly fingerprint: string;
+  readonly pattern: string;
+  readonly grade: Grade;
+  readonly level: Level;
+  /** Why it has this level, or does not gate. Our own words. */
+  readonly why: string;
+  readonly skills: readonly string[];
+  readonly evidence: readonly RouteEvidence[];
+  readonly waived?: WaivedBy;
+}
+
+export interface SkillPointer {
+  readonly name: string;
+  readonly path: string;
+}
+
+/** One pattern at one grade in one set. */
+export interface PatternReport {
+  readonly pattern: string;
+  readonly severity: Severity;
+  readonly capabilities: readonly Capability[];
+  /** What it makes possible, in a sentence. */
+  readonly summary: string;
+  readonly grade: Grade;
+  /** The worst level among its routes that no waiver covers. */
+  readonly level: Level;
+  /** All of its routes, of which the report's `routes` lists the strongest few. */
+  readonly routeCount: number;
+  readonly routeIds: readonly string[];
+  /** Names of the skills that supply each capability at this grade. */
+  readonly suppliers: Partial<Record<Capability, readonly string[]>>;
+  /** Where it gates: the fewest installed skills to take out of the set. Empty when a candidate completes it alone. */
+  readonly fix?: readonly SkillPointer[];
+}
+
+export interface SetReport {
+  readonly title: string;
+  /** The agent and project, or else the folders. */
+  readonly agent?: string;
+  readonly project?: string;
+  readonly folders?: readonly string[];
+  readonly verdict: Verdict;
+  /** The `path` of each installed skill. */
+  readonly members: readonly string[];
+  /** Worst first. */
+  readonly patterns: readonly PatternReport[];
+}
+
+/** What `--format json` prints, and what every other format is drawn from. */
+export interface Report {
+  readonly schemaVersion: 1;
+  readonly command: 'scan' | 'audit' | 'install';
+  readonly profile: Profile;
+  readonly verdict: Verdict;
+  /** For `install`, the candidates. */
+  readonly skills: readonly SkillReport[];
+  /** Mode 1. */
+  readonly newPatterns: { readonly structural: readonly string[]; readonly open: readonly string[] };
+  /** Mode 2, worst first: every linked route, and the strongest few others of each pattern. */
+  readonly routes: readonly RouteReport[];
+  /** Empty for `scan`, where each skill is a set of one. */
+  readonly sets: readonly SetReport[];
+  readonly waived: number;
+  readonly staleWaivers: readonly (WaivedBy & { readonly cause: 'expired' | 'unused' })[];
+  readonly notices: readonly string[];
+}

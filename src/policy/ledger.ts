@@ -1,0 +1,1 @@
+export type Admission = Readonly<Record<string, unknown>>;
