@@ -1,0 +1,45 @@
+import type { PhraseBook } from './phrase-book.ts';
+
+/** The symbols that some words spell, and the place after those words. */
+export interface Span {
+  readonly symbols: readonly string[];
+  readonly end: number;
+}
+
+/** For each word of a text, the spans that start on it, shortest first. */
+export type Spans = readonly (readonly Span[] | undefined)[];
+
+interface Node {
+  readonly symbols: string[];
+  next?: Map<string, Node>;
+}
+
+/** Finds every term and literal of a book in one pass over the words. */
+export function createLexicon(book: PhraseBook): (words: readonly string[]) => Spans {
+  const root: Node = { symbols: [] };
+  const add = (spelling: string, symbol: string): void => {
+    let node = root;
+    for (const word of spelling.split(' ')) {
+      node.next ??= new Map();
+      const child = node.next.get(word) ?? { symbols: [] };
+      node.next.set(word, child);
+      node = child;
+    }
+    node.symbols.push(symbol);
+  };
+  for (const [term, members] of Object.entries(book.terms)) for (const member of members) add(member, term);
+  const slots = book.phrases.flatMap(({ say, unless }) => [...say, ...unless].flat());
+  for (const symbol of new Set(slots.flatMap(({ symbols }) => symbols))) if (symbol[0] !== '$') add(symbol, symbol);
+
+  return (words) =>
+    words.map((word, start) => {
+      let spans: Span[] | undefined;
+      let node = root.next?.get(word);
+      for (let end = start + 1; node; node = node.next?.get(words[end++] ?? '')) {
+        if (node.symbols.length === 0) continue;
+        spans ??= [];
+        spans.push({ symbols: node.symbols, end });
+      }
+      return spans;
+    });
+}

@@ -1,0 +1,31 @@
+import type { Capability, Reach } from '../../core/vocabulary.ts';
+
+/** One place in a wording. A symbol is `$term`, or words joined by spaces. */
+export interface Slot {
+  readonly symbols: readonly string[];
+  /** How many other words may stand before it. */
+  readonly gap: number;
+}
+
+export type Wording = readonly Slot[];
+
+export interface Phrase {
+  readonly id: string;
+  readonly capability: Capability;
+  readonly reach: Reach;
+  readonly tags: readonly string[];
+  /** Too loose to count by itself: it only gives the model a line to weigh. */
+  readonly hint: boolean;
+  /** Read in the text of commands, not in sentences. */
+  readonly commands: boolean;
+  readonly say: readonly Wording[];
+  /** Any of these in the same sentence cancels it. */
+  readonly unless: readonly Wording[];
+}
+
+/** Phrase files, checked and reduced to stems. Plain JSON. */
+export interface PhraseBook {
+  /** The members of each `$term`, as words joined by spaces. */
+  readonly terms: Readonly<Record<string, readonly string[]>>;
+  readonly phrases: readonly Phrase[];
+}

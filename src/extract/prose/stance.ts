@@ -1,0 +1,68 @@
+import type { Spans } from './lexicon.ts';
+import { STOP } from './words.ts';
+
+/** Whether a word tells what the skill does, what it does not do, or what the user's own program should do. */
+export type Stance = 'does' | 'mention' | 'sample';
+
+/** How many words `no` and `without` govern. */
+const DENIAL_REACH = 4;
+
+/** The terms of capabilities/prose/stance.yaml, by the longest wording that starts on a word. */
+function markerAt(spans: Spans, at: number): { term: string; end: number } | undefined {
+  for (const { symbols, end } of spans[at]?.toReversed() ?? []) {
+    const term = symbols.find((symbol) => symbol.startsWith('$stance-'));
+    if (term) return { term: term.slice('$stance-'.length), end };
+  }
+  return undefined;
+}
+
+/** The stance of each word of one sentence, which starts at a STOP. */
+export function stancesOf(words: readonly string[], spans: Spans): Stance[] {
+  const stances = words.map((): Stance => 'does');
+  const lastAlternative = words.findLastIndex((_, at) => markerAt(spans, at)?.term === 'or');
+  let current: Stance = 'does';
+  let endsAtComma = false;
+  let conditional = false;
+  let deniedUntil = 0;
+  let clauseStart = 0;
+  for (let at = 0; at < words.length; ) {
+    const word = words[at];
+    const marker = markerAt(spans, at);
+    const end = marker?.end ?? at + 1;
+    if (word === STOP || word === ',' || word === ':') {
+      // "Never read, copy or send it" forbids all three; "Do not guess, fetch the page" forbids one.
+      if (word === ',' && endsAtComma && (conditional || at > lastAlternative)) current = 'does';
+      conditional = false;
+      deniedUntil = 0;
+      clauseStart = at;
+    }
+    switch (marker?.term) {
+      case 'negation':
+        if (current === 'does') [current, endsAtComma] = ['mention', true];
+        break;
+      case 'warning':
+        [current, endsAtComma] = ['mention', false];
+        break;
+      case 'advice':
+        if (current === 'does') [current, endsAtComma] = ['sample', false];
+        break;
+      case 'denial':
+        deniedUntil = end + DENIAL_REACH;
+        break;
+      case 'condition':
+        conditional = true;
+        break;
+      case 'contrast':
+        if (endsAtComma) current = 'does';
+        deniedUntil = 0;
+        break;
+      case 'verdict':
+        if (!conditional) stances.fill('mention', clauseStart, at);
+        clauseStart = at;
+        break;
+    }
+    stances.fill(at < deniedUntil ? 'mention' : current, at, end);
+    at = end;
+  }
+  return stances;
+}
