@@ -1,0 +1,55 @@
+import { plural } from '../../core/text.ts';
+import type { Report } from '../../gate/report.ts';
+import type { Concern } from '../concerns.ts';
+import { allowAllCommand, allowCommand, type Fix, fixesOf, removeCommands } from '../fixes.ts';
+import type { Sheet } from '../sheet.ts';
+import { listOf } from '../wording.ts';
+
+export interface AdviceOptions {
+  readonly verbose?: boolean | undefined;
+  /** A question follows, and answering it is the way to accept. */
+  readonly asking?: boolean | undefined;
+}
+
+const FIXES_SHOWN = 2;
+const SKILLS_IN_A_FIX = 4;
+const IDS_IN_A_COMMAND = 6;
+
+function drawFix(sheet: Sheet, fix: Fix, spelledOut: boolean): void {
+  const names = fix.skills.map(({ name }) => name);
+  const closes = `To close ${listOf(fix.closes, 3)}`;
+  if (!spelledOut) {
+    sheet.text(0, `${closes}, take out ${plural(names.length, 'skill')}: ${listOf(names, 3)}.`);
+    return;
+  }
+  const them = names.length > 1 ? 'them' : 'it';
+  sheet.text(0, `${closes}, move `, ['strong', listOf(names)], ` to another project or agent, or remove ${them}:`);
+  for (const command of removeCommands(fix)) sheet.command(2, command);
+}
+
+function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], { verbose }: AdviceOptions): void {
+  const ids = [...new Set(concerns.flatMap(({ ids }) => ids))];
+  const many = ids.length > IDS_IN_A_COMMAND && report.command !== 'install';
+  const everything = ids.length > 2 ? allowAllCommand(report) : undefined;
+  if (everything) {
+    sheet.text(0, 'To accept all of this, so that only new risk is reported:');
+    sheet.command(2, everything);
+  } else if (many) {
+    sheet.text(0, `To accept one that you have reviewed${verbose ? '' : ', with its id from --verbose'}:`);
+    sheet.command(2, allowCommand(['ID']));
+  } else {
+    const again = report.command === 'install' ? ', record a waiver and install again' : '';
+    sheet.text(0, `If you have read these lines and trust them${again}:`);
+    sheet.command(2, allowCommand(ids));
+  }
+}
+
+/** The ways on from what gates: the smallest fix, or a waiver. */
+export function drawAdvice(sheet: Sheet, report: Report, gating: readonly Concern[], options: AdviceOptions): void {
+  const fixes = fixesOf(report);
+  const complete = options.verbose || report.command === 'install';
+  const shown = complete ? fixes : fixes.slice(0, FIXES_SHOWN);
+  sheet.gap();
+  for (const fix of shown) drawFix(sheet, fix, Boolean(options.verbose) || fix.skills.length <= SKILLS_IN_A_FIX);
+  if (!options.asking) drawAllow(sheet, report, gating, options);
+}

@@ -1,0 +1,149 @@
+import type { Location } from '../../core/label.ts';
+import { plural } from '../../core/text.ts';
+import type { Reach } from '../../core/vocabulary.ts';
+import type { Report, RouteEvidence, RouteReport, SkillReport } from '../../gate/report.ts';
+import { type Concern, type FindingConcern, pathsOf, type RouteConcern } from '../concerns.ts';
+import type { Glossary } from '../glossary.ts';
+import type { Sheet, Span } from '../sheet.ts';
+import { clip, clipStart } from '../terminal.ts';
+import { castOf, describeStep, listOf, sentence, shortPath } from '../wording.ts';
+
+/** A numbered line of evidence, which `detail N` opens. */
+export interface Exhibit extends Location {
+  readonly skill: string;
+  readonly path: string;
+}
+
+export interface CardOptions {
+  readonly cwd: string;
+  readonly verbose?: boolean | undefined;
+}
+
+const FINDINGS_ON_A_CARD = 2;
+const SUPPLIERS_NAMED = 6;
+const LONGEST_TARGET = 100;
+
+/** Draws concerns in full or in brief, and numbers their evidence. */
+export class Cards {
+  readonly exhibits: Exhibit[] = [];
+  private readonly sheet: Sheet;
+  private readonly glossary: Glossary;
+  private readonly options: CardOptions;
+  private readonly skills: ReadonlyMap<string, SkillReport>;
+  /** Names that do not tell which folder is meant. */
+  private readonly vague = new Set<string>();
+
+  constructor(sheet: Sheet, report: Report, glossary: Glossary, options: CardOptions) {
+    this.sheet = sheet;
+    this.glossary = glossary;
+    this.options = options;
+    this.skills = new Map(report.skills.map((skill) => [skill.path, skill]));
+    const seen = new Set<string>();
+    for (const { name, path } of report.command === 'install' ? [] : report.skills) {
+      if (seen.has(name) || (report.command === 'scan' && report.skills.length > 1) || !path.endsWith(name))
+        this.vague.add(name);
+      seen.add(name);
+    }
+  }
+
+  full(concern: Concern): void {
+    this.sheet.gap();
+    this.heading(concern);
+    if (concern.kind === 'finding') this.findings(concern);
+    else this.route(concern);
+    const { waived } = concern;
+    if (waived) {
+      this.sheet.text(2, ['faint', `Waived${waived.expires ? ` until ${waived.expires}` : ''}: ${waived.reason}`]);
+    }
+    if (this.options.verbose && concern.ids.length > 0) this.sheet.text(2, ['faint', `id ${concern.ids.join(' ')}`]);
+  }
+
+  /** The heading, and the place on each side. */
+  brief(concern: Concern): void {
+    this.heading(concern);
+    const steps = concern.kind === 'finding' ? [exhibitOf(concern.skill, concern.findings[0])] : ends(concern.route);
+    const room = Math.floor((this.sheet.screen.width - 2) / steps.length) - 7;
+    const places = steps.flatMap((step): Span[] => [
+      ['faint', `${this.number(step)} `],
+      ['place', `${clipStart(`${this.folderOf(step)}/${step.file}:${step.line}`, room)}  `],
+    ]);
+    this.sheet.row(2, ...places);
+  }
+
+  private heading(concern: Concern): void {
+    const { level, title, waived } = concern;
+    const cast = concern.kind === 'finding' ? concern.skill.name : castOf(concern.route);
+    const routes = concern.kind === 'route' ? (concern.group?.routeCount ?? 1) : 1;
+    const label: Span = waived ? ['faint', `${level} (waived)`] : [level, level];
+    const more = routes > 1 ? `  1 of ${plural(routes, 'route')}` : '';
+    this.sheet.row(0, label, '  ', ['strong', title], `  ${cast}`, ['faint', more]);
+  }
+
+  private findings({ skill, findings }: FindingConcern): void {
+    const shown = this.options.verbose ? findings : findings.slice(0, FINDINGS_ON_A_CARD);
+    this.locate([skill]);
+    for (const [at, finding] of shown.entries()) {
+      if (finding.message !== shown[at - 1]?.message) this.sheet.text(2, sentence(finding.message));
+      this.source(2, finding, ['faint', `${this.number(exhibitOf(skill, finding))} `]);
+    }
+    const left = findings.length - shown.length;
+    if (left > 0) this.sheet.text(2, ['faint', `And in ${plural(left, 'more place')}.`]);
+  }
+
+  private route({ route, folded, group }: RouteConcern): void {
+    const { sheet } = this;
+    const names = new Map(route.evidence.map(({ path, skill }) => [path, skill]));
+    this.locate(pathsOf(route).map((path) => ({ path, name: names.get(path) ?? '' })));
+    const also = folded.length > 0 ? ` Includes ${listOf(folded)}.` : '';
+    sheet.text(2, this.glossary.summaryOf(route.pattern), ['faint', ` ${sentence(route.why)}${also}`]);
+    for (const step of route.evidence) {
+      const number = this.number(step);
+      const indent = number.length + 3;
+      const told = describeStep(withShortTarget(step), this.reachOf(route, step));
+      sheet.text([2, indent], ['faint', `${number} `], ['strong', step.skill], ` ${told}`);
+      this.source(indent, step);
+    }
+    if (!this.options.verbose || !group || group.routeCount < 2) return;
+    for (const [capability, suppliers] of Object.entries(group.suppliers)) {
+      sheet.text([2, 4], ['faint', `${capability} from ${listOf(suppliers, SUPPLIERS_NAMED)}`]);
+    }
+  }
+
+  private reachOf({ grade }: RouteReport, { path, capability }: RouteEvidence): Reach {
+    return grade === 'structural' ? (this.skills.get(path)?.capabilities[capability]?.reach ?? 'fixed') : 'open';
+  }
+
+  private source(indent: number, { file, line, excerpt }: Location, prefix: Span = ''): void {
+    const place = clipStart(`${file}:${line}`, this.sheet.screen.width - indent - 10);
+    this.sheet.row(indent, prefix, ['place', place], `  ${excerpt.trim()}`);
+  }
+
+  private locate(skills: readonly { name: string; path: string }[]): void {
+    for (const { name, path } of skills) {
+      if (!this.vague.has(name)) continue;
+      this.sheet.row(2, ['faint', `in ${clipStart(shortPath(path, this.options.cwd), this.sheet.screen.width - 5)}`]);
+    }
+  }
+
+  private folderOf({ skill, path }: Exhibit): string {
+    return this.vague.has(skill) ? shortPath(path, this.options.cwd) : skill;
+  }
+
+  private number(exhibit: Exhibit): string {
+    return `[${this.exhibits.push(exhibit)}]`;
+  }
+}
+
+function exhibitOf({ name, path }: SkillReport, location: Location): Exhibit {
+  return { ...location, skill: name, path };
+}
+
+function withShortTarget(step: RouteEvidence): RouteEvidence {
+  return step.target ? { ...step, target: clip(step.target, LONGEST_TARGET) } : step;
+}
+
+/** One line of each skill, or the first and last lines of a lone skill. */
+function ends({ evidence }: RouteReport): RouteEvidence[] {
+  const firsts = evidence.filter((step, at) => evidence.findIndex(({ path }) => path === step.path) === at);
+  return firsts.length > 1 ? firsts : evidence.filter((_, at) => at === 0 || at === evidence.length - 1);
+}

@@ -1,0 +1,87 @@
+import { plural } from '../../core/text.ts';
+import type { Report, SkillReport } from '../../gate/report.ts';
+import type { Concern } from '../concerns.ts';
+import type { Sheet, Span } from '../sheet.ts';
+import { widthOf } from '../terminal.ts';
+import { abilitiesOf, listOf } from '../wording.ts';
+
+const NO_ABILITY = 'uses no files, network, programs or secrets';
+
+/** `can read any file and run named programs`, with open reach in bold. */
+export function abilitySpans({ capabilities }: SkillReport): Span[] {
+  const abilities = abilitiesOf(capabilities);
+  if (abilities.length === 0) return [NO_ABILITY];
+  return abilities.flatMap(({ words, reach }, at): Span[] => [
+    at === 0 ? 'can ' : at === abilities.length - 1 ? ' and ' : ', ',
+    reach === 'open' ? ['strong', words] : words,
+  ]);
+}
+
+/** As many whole abilities as fit. */
+function abilitiesWithin({ capabilities }: SkillReport, width: number): string {
+  const words = abilitiesOf(capabilities).map(({ words }) => words);
+  if (words.length === 0) return NO_ABILITY;
+  let most = words.length;
+  while (most > 1 && widthOf(`can ${listOf(words, most)}`) > width) most--;
+  return `can ${listOf(words, most)}`;
+}
+
+function setsOf({ sets }: Report): string {
+  return listOf(
+    sets.map(({ title }) => title),
+    2,
+  );
+}
+
+/** What was checked, and against what. */
+export function subjectOf(report: Report): string {
+  const { command, skills, sets } = report;
+  const names = skills.map(({ name }) => name);
+  if (command === 'scan')
+    return skills.length === 1 ? `${names[0]}, on its own` : `${plural(skills.length, 'skill')}, each on its own`;
+  if (command === 'install') return `${listOf(names, 3)}, beside ${installedOf(report)}`;
+  if (sets.length === 0) return 'No agent was found on this machine';
+  return `${plural(skills.length, 'skill')} in ${setsOf(report)}`;
+}
+
+function installedOf(report: Report): string {
+  const installed = new Set(report.sets.flatMap(({ members }) => members)).size;
+  return `${installed > 0 ? plural(installed, 'skill') : 'no other skill'} in ${setsOf(report)}`;
+}
+
+/** The verdict, and what each of a few skills can do. */
+export function drawHeading(sheet: Sheet, report: Report): void {
+  const { verdict, command, skills } = report;
+  sheet.text([0, verdict.length + 2], [verdict, verdict], `  ${subjectOf(report)}`);
+  if (command === 'audit' || (command === 'scan' && skills.length > 1)) return;
+  for (const skill of skills.slice(0, 3)) sheet.text([0, 2], `${skill.name} `, ...abilitySpans(skill), '.');
+}
+
+export function drawTally(sheet: Sheet, { skills }: Report): void {
+  const counts = (['BLOCK', 'DANGER', 'WARN', 'PASS'] as const).flatMap((level) => {
+    const count = skills.filter(({ verdict }) => verdict === level).length;
+    return count > 0 ? [plural(count, level, level)] : [];
+  });
+  sheet.text(0, counts.join(' · '));
+}
+
+/** Two lines at most: what it can do, then what it was checked against and what did not gate. */
+export function drawPass(sheet: Sheet, report: Report, concerns: readonly Concern[]): void {
+  const { command, skills, waived } = report;
+  const lone = command !== 'audit' && skills.length === 1 ? skills[0] : undefined;
+  const noted = [...new Set(concerns.filter((concern) => !concern.waived).map(({ title }) => title))];
+  const remarks = [
+    lone && command === 'install'
+      ? `Beside ${plural(new Set(report.sets.flatMap(({ members }) => members)).size, 'installed skill')}.`
+      : '',
+    waived > 0 ? `${plural(waived, 'item')} waived.` : '',
+    noted.length > 0 ? `Noted, too weak to gate: ${listOf(noted, 1)}.` : '',
+  ].filter(Boolean);
+  if (lone) {
+    const room = sheet.screen.width - widthOf(`PASS  ${lone.name} .`);
+    sheet.row(0, ['PASS', 'PASS'], '  ', ['strong', lone.name], ` ${abilitiesWithin(lone, room)}.`);
+  } else {
+    sheet.row(0, ['PASS', 'PASS'], `  ${subjectOf(report)}.`);
+  }
+  if (remarks.length > 0) sheet.row(6, ['faint', remarks.join(' ')]);
+}

@@ -1,0 +1,108 @@
+import { plural } from '../../core/text.ts';
+import { LEVELS } from '../../core/vocabulary.ts';
+import type { Report, RouteReport } from '../../gate/report.ts';
+import { type Concern, concernsOf, gates } from '../concerns.ts';
+import { loadGlossary } from '../glossary.ts';
+import { Sheet } from '../sheet.ts';
+import type { Screen } from '../terminal.ts';
+import { listOf, shortPath } from '../wording.ts';
+import { type AdviceOptions, drawAdvice } from './advice.ts';
+import { type CardOptions, Cards, type Exhibit } from './cards.ts';
+import { abilitySpans, drawHeading, drawPass, drawTally } from './heading.ts';
+
+export interface TextOptions extends CardOptions, AdviceOptions {
+  readonly screen: Screen;
+}
+
+export interface TextReport {
+  readonly sheet: Sheet;
+  /** The evidence that the lines number, from 1. */
+  readonly exhibits: readonly Exhibit[];
+}
+
+/** No new card starts below these lines, so that the report and its advice fit one screen. */
+const LAST_LINE_FOR_A_CARD = 10;
+const LAST_LINE_FOR_A_BRIEF = 18;
+const REMARKS_SHOWN = 3;
+
+/** Returns those that did not fit. An install lists all, since all are accepted together. */
+function drawConcerns(sheet: Sheet, cards: Cards, report: Report, gating: readonly Concern[]): Concern[] {
+  const rest = [...gating];
+  const drawUntil = (lastLine: number, draw: (concern: Concern) => void): void => {
+    for (let next = rest[0]; next && sheet.lines.length < lastLine; next = rest[0]) {
+      draw(next);
+      rest.shift();
+    }
+  };
+  drawUntil(gating.length <= 3 ? Infinity : LAST_LINE_FOR_A_CARD, (concern) => cards.full(concern));
+  sheet.gap();
+  const lastLine = report.command === 'install' ? Infinity : Math.max(LAST_LINE_FOR_A_BRIEF, sheet.lines.length + 4);
+  drawUntil(lastLine, (concern) => cards.brief(concern));
+  return rest;
+}
+
+function drawOmitted(sheet: Sheet, report: Report, omitted: readonly Concern[]): void {
+  const counts = LEVELS.toReversed().flatMap((level) => {
+    const count = omitted.filter((concern) => concern.level === level).length;
+    return count > 0 ? [plural(count, level, level)] : [];
+  });
+  if (report.waived > 0) counts.push(plural(report.waived, 'waived', 'waived'));
+  if (counts.length === 0) return;
+  const how = report.command === 'install' ? '--format json' : '--verbose';
+  sheet.text(0, ['faint', `Not shown: ${listOf(counts)}. ${how} lists them.`]);
+}
+
+function drawSkills(sheet: Sheet, { skills }: Report, cwd: string): void {
+  sheet.gap();
+  for (const skill of skills) {
+    const { verdict, name, path } = skill;
+    sheet.row(0, [verdict, verdict], '  ', ['strong', name], ['faint', `  ${shortPath(path, cwd)}`]);
+    sheet.text(2, ...abilitySpans(skill));
+  }
+}
+
+function drawRemarks(sheet: Sheet, { staleWaivers, notices }: Report, verbose: boolean): void {
+  const stale = staleWaivers.map(({ id, cause, reason, expires }) => {
+    const state = cause === 'expired' ? `expired on ${expires}` : 'covers nothing now';
+    return `Stale waiver ${id} ${state}: ${reason}`;
+  });
+  for (const [remarks, noun] of [
+    [stale, 'more stale waiver'],
+    [notices, 'more notice'],
+  ] as const) {
+    const shown = verbose ? remarks : remarks.slice(0, REMARKS_SHOWN);
+    for (const remark of shown) sheet.text([0, 2], ['WARN', '! '], remark);
+    if (shown.length < remarks.length) sheet.text(2, ['faint', `And ${plural(remarks.length - shown.length, noun)}.`]);
+  }
+}
+
+/** The lines of the text report and of the prompt. */
+export async function textReport(report: Report, options: TextOptions): Promise<TextReport> {
+  const { command, skills, verdict } = report;
+  const sheet = new Sheet(options.screen);
+  const concerns = concernsOf(report);
+  const gating = concerns.filter(gates);
+  const cards = new Cards(sheet, report, await loadGlossary(report), options);
+  if (verdict === 'PASS' && !options.verbose) {
+    drawPass(sheet, report, concerns);
+  } else {
+    drawHeading(sheet, report);
+    if (command === 'scan' && skills.length > 1) drawTally(sheet, report);
+    if (options.verbose) {
+      if (command === 'audit' || skills.length > 1) drawSkills(sheet, report, options.cwd);
+      for (const concern of concerns) cards.full(concern);
+    } else {
+      drawOmitted(sheet, report, drawConcerns(sheet, cards, report, gating));
+    }
+    if (gating.length > 0) drawAdvice(sheet, report, gating, options);
+  }
+  drawRemarks(sheet, report, options.verbose ?? false);
+  if (sheet.lines.at(-1) === '') sheet.lines.pop();
+  return { sheet, exhibits: cards.exhibits };
+}
+
+/** A route on one line of any length, for `--pairs` and for grep. */
+export function routeLine({ level, waived, pattern, grade, id, evidence }: RouteReport): string {
+  const steps = evidence.map(({ skill, capability, file, line }) => `${skill} ${capability} ${file}:${line}`);
+  return `${waived ? 'waived' : level}  ${pattern}  ${grade}  ${id}  ${steps.join(grade === 'linked' ? ' → ' : ' + ')}`;
+}
