@@ -1,0 +1,36 @@
+import { basename, dirname, join } from 'node:path';
+import type { Agent, Root } from '../agent.ts';
+import { childrenOf, inHome, upToRoot } from '../places.ts';
+import { pluginRoots } from '../plugins.ts';
+
+const DEPTH = 12;
+const MANIFESTS = ['.cursor-plugin/plugin.json', '.claude-plugin/plugin.json', 'plugin.json'];
+
+/** Cursor keeps no file that says which plugins are on, so every one on disk counts. */
+function plugins(notices: string[]): Root[] {
+  const cached = childrenOf(inHome('.cursor/plugins/cache')).flatMap(childrenOf).flatMap(childrenOf);
+  return [
+    ...childrenOf(inHome('.cursor/plugins/local')).map((path) => pluginRoots(path, MANIFESTS, basename(path), notices)),
+    ...cached.map((path) => pluginRoots(path, MANIFESTS, basename(dirname(path)), notices)),
+  ].flat();
+}
+
+export const cursor: Agent = {
+  id: 'cursor',
+  title: 'Cursor',
+  homes: () => [inHome('.cursor')],
+  userFolder: () => inHome('.cursor/skills'),
+  projectFolders: ['.cursor/skills', '.agents/skills', '.claude/skills', '.codex/skills'],
+  nested: { folders: ['.cursor/skills', '.agents/skills'], depth: DEPTH },
+  layout(project, notices) {
+    const under = (base: string, scope: Root['scope']): Root[] =>
+      this.projectFolders.map((name) => ({ path: join(base, name), scope, depth: DEPTH }));
+    return {
+      roots: [
+        ...under(inHome(), 'user'),
+        ...upToRoot(project).flatMap((folder) => under(folder, 'project')),
+        ...plugins(notices),
+      ],
+    };
+  },
+};

@@ -1,0 +1,137 @@
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import JSON5 from 'json5';
+import { realPath } from '../../core/paths.ts';
+import type { Agent, Found, Root } from '../agent.ts';
+import { readConfig } from '../config.ts';
+import { certainName, frontmatterText, unshadowed } from '../identity.ts';
+import { childrenOf, expandPath, findProgram, fromEnv, inHome } from '../places.ts';
+import { at, entriesAt, listAt, textAt, textsAt } from '../values.ts';
+
+const DEPTH = 6;
+
+const userHome = (): string => fromEnv('OPENCLAW_HOME', homedir());
+
+export function openclawState(): string {
+  const profile = process.env.OPENCLAW_PROFILE;
+  const name = profile && profile !== 'default' ? `.openclaw-${profile}` : '.openclaw';
+  return fromEnv('OPENCLAW_STATE_DIR', join(userHome(), name));
+}
+
+export const openclawConfig = (): string => fromEnv('OPENCLAW_CONFIG_PATH', join(openclawState(), 'openclaw.json'));
+
+interface Worker {
+  readonly id: string;
+  readonly workspace: string;
+  readonly allowed: unknown;
+}
+
+/** The configured agents, the default one first. */
+function workersOf(config: unknown): [Worker, ...Worker[]] {
+  const defaults = at(config, 'agents', 'defaults');
+  const [first = ['main', {}], ...rest] = [
+    ...entriesAt(config, 'agents', 'entries'),
+    ...listAt(config, 'agents', 'list').map((entry): [string, unknown] => [textAt(entry, 'id') ?? 'main', entry]),
+  ].sort(([, a], [, b]) => Number(at(b, 'default') === true) - Number(at(a, 'default') === true));
+  const worker = ([id, entry]: [string, unknown], fallback: string): Worker => ({
+    id,
+    workspace: realPath(expandPath(textAt(entry, 'workspace') ?? fallback, '.', userHome())),
+    allowed: at(entry, 'skills') ?? at(defaults, 'skills'),
+  });
+  const usual = textAt(defaults, 'workspace') ?? fromEnv('OPENCLAW_WORKSPACE_DIR', join(openclawState(), 'workspace'));
+  return [worker(first, usual), ...rest.map((entry) => worker(entry, join(openclawState(), `workspace-${entry[0]}`)))];
+}
+
+export function openclawWorkspace(agentId: string | undefined): string {
+  const workers = workersOf(readConfig(openclawConfig(), []));
+  return (workers.find(({ id }) => id === agentId) ?? workers[0]).workspace;
+}
+
+/** Whether a skill that ships with OpenClaw has what it requires. A user's skill counts either way. */
+function isEligible({ entry, folderName }: Found, config: unknown): boolean {
+  let metadata: unknown;
+  try {
+    metadata = at(
+      JSON5.parse(
+        frontmatterText(entry)
+          .split(/^metadata:/m)[1]
+          ?.split(/\n(?=\w)/)[0] ?? '',
+      ),
+      'openclaw',
+    );
+  } catch {
+    return true;
+  }
+  const needs = (kind: string): string[] => textsAt(metadata, 'requires', kind);
+  const own = at(config, 'skills', 'entries', textAt(metadata, 'skillKey') ?? folderName);
+  const systems = textsAt(metadata, 'os');
+  return (
+    (systems.length === 0 || systems.includes(process.platform)) &&
+    (at(metadata, 'always') === true ||
+      (needs('bins').every(findProgram) &&
+        (needs('anyBins').length === 0 || needs('anyBins').some(findProgram)) &&
+        needs('env').every((name) => process.env[name] || at(own, 'env', name) || at(own, 'apiKey')) &&
+        needs('config').every((path) => at(config, ...path.split('.')))))
+  );
+}
+
+function pluginFolders(homes: readonly string[], config: unknown, notices: string[]): string[] {
+  if (at(config, 'plugins', 'enabled') === false) return [];
+  const named = textsAt(config, 'plugins', 'load', 'paths').map((path) => expandPath(path, '.', userHome()));
+  return [...homes.flatMap(childrenOf), ...named].flatMap((folder) => {
+    const manifest = readConfig(join(folder, 'openclaw.plugin.json'), notices);
+    const isOff = at(config, 'plugins', 'entries', textAt(manifest, 'id') ?? '', 'enabled') === false;
+    return isOff ? [] : textsAt(manifest, 'skills').map((path) => resolve(folder, path));
+  });
+}
+
+export const openclaw: Agent = {
+  id: 'openclaw',
+  title: 'OpenClaw',
+  launch: { command: 'openclaw', print: ['agent', '--local', '--agent', 'main', '--message'] },
+  homes: () => [openclawState(), openclawConfig()],
+  userFolder: () => join(openclawState(), 'skills'),
+  projectFolders: ['skills', '.agents/skills'],
+  workspaces() {
+    const [first, ...rest] = workersOf(readConfig(openclawConfig(), []));
+    return [first.workspace, ...rest.map(({ workspace }) => workspace)];
+  },
+  layout(workspace, notices) {
+    const config = readConfig(openclawConfig(), notices);
+    const workers = workersOf(config).filter((worker) => worker.workspace === workspace);
+    const program = findProgram('openclaw');
+    const bundled = fromEnv('OPENCLAW_BUNDLED_SKILLS_DIR', program ? join(dirname(program), 'skills') : '');
+    const isDefaultState = realPath(openclawState()) === realPath(join(userHome(), '.openclaw'));
+    const pluginHomes = [join(workspace, '.openclaw/extensions'), join(openclawState(), 'extensions')];
+    const folders: [Root['scope'], readonly string[]][] = [
+      ['project', this.projectFolders.map((name) => join(workspace, name))],
+      ['user', [...(isDefaultState ? [inHome('.agents/skills')] : []), this.userFolder()]],
+      ['user', workers.map(({ id }) => join(openclawState(), 'agents', id, 'agent/workshop-skills'))],
+      ['system', bundled ? [bundled] : []],
+      ['user', textsAt(config, 'skills', 'load', 'extraDirs').map((path) => expandPath(path, '.', userHome()))],
+      ['plugin', pluginFolders(pluginHomes, config, notices)],
+    ];
+
+    const off = entriesAt(config, 'skills', 'entries').filter(([, entry]) => at(entry, 'enabled') === false);
+    const isListed = workers.length > 0 && workers.every(({ allowed }) => Array.isArray(allowed));
+    const allowBundled = textsAt(config, 'skills', 'allowBundled');
+    const isOn = (skill: Found): boolean => {
+      if (skill.root.scope === 'system') {
+        const isAllowed = allowBundled.length === 0 || allowBundled.includes(skill.folderName);
+        if (!isAllowed || !isEligible(skill, config)) return false;
+      }
+      const name = off.length > 0 || isListed ? certainName(skill) : undefined;
+      if (name === undefined) return true;
+      if (isListed && !workers.some(({ allowed }) => textsAt(allowed).includes(name))) return false;
+      const key = /^\s*(?:.*[{,]\s*)?"?skillKey"?:\s*"?([\w.-]+)/m.exec(frontmatterText(skill.entry))?.[1] ?? name;
+      return !off.some(([disabled]) => disabled === key);
+    };
+    // A workspace refuses links that leave it, and such a skill hides nothing.
+    const nameOf = (skill: Found): string | undefined =>
+      skill.root.scope === 'project' && realPath(skill.entry) !== skill.entry ? undefined : certainName(skill);
+    return {
+      roots: folders.flatMap(([scope, paths]) => paths.map((path) => ({ path, scope, depth: DEPTH, self: true }))),
+      select: (found) => unshadowed(found, nameOf).filter(isOn),
+    };
+  },
+};
