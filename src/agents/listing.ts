@@ -79,7 +79,7 @@ export function nestedFolders(project: string, folders: readonly string[], notic
       break;
     }
     for (const entry of entriesOf(folder, [])) {
-      const matches = folders.filter((name) => name.startsWith(`${entry.name}/`));
+      const matches = index === 0 ? [] : folders.filter((name) => name.startsWith(`${entry.name}/`));
       if (matches.length > 0) nested.push(...matches.map((name) => join(folder, name)).filter(existsSync));
       else if (entry.isDirectory() && !isVendored(entry.name)) queue.push(folder + sep + entry.name);
     }
