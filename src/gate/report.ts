@@ -1,12 +1,9 @@
+import type { LoadedSkill } from '../agents/types.ts';
 import type { Capabilities, Finding, Location } from '../core/label.ts';
 import type { Capability, Grade, Level, Profile, Severity, Verdict } from '../core/vocabulary.ts';
+import type { StaleWaiver, WaivedBy } from '../policy/waivers.ts';
 
-/** The waiver that covers an item. A waived item is still listed and counted, and does not gate. */
-export interface WaivedBy {
-  readonly id: string;
-  readonly reason: string;
-  readonly expires?: string;
-}
+export type { StaleWaiver, WaivedBy };
 
 export interface FindingReport extends Finding {
   /** For `allow` and `explain`. */
@@ -56,15 +53,19 @@ export interface RouteReport {
 export interface SkillPointer {
   readonly name: string;
   readonly path: string;
+  readonly scope: LoadedSkill['scope'];
 }
 
-/** One pattern at one grade in one set. */
-export interface PatternReport {
-  readonly pattern: string;
+export interface PatternDescription {
   readonly severity: Severity;
   readonly capabilities: readonly Capability[];
   /** What it makes possible, in a sentence. */
   readonly summary: string;
+}
+
+/** One pattern at one grade in one set. */
+export interface PatternReport extends PatternDescription {
+  readonly pattern: string;
   readonly grade: Grade;
   /** The worst level among its routes that no waiver covers. */
   readonly level: Level;
@@ -102,9 +103,11 @@ export interface Report {
   readonly newPatterns: { readonly structural: readonly string[]; readonly open: readonly string[] };
   /** Mode 2, worst first: every linked route, and the strongest few others of each pattern. */
   readonly routes: readonly RouteReport[];
+  /** Each pattern that has a route. */
+  readonly patterns: Readonly<Record<string, PatternDescription>>;
   /** Empty for `scan`, where each skill is a set of one. */
   readonly sets: readonly SetReport[];
   readonly waived: number;
-  readonly staleWaivers: readonly (WaivedBy & { readonly cause: 'expired' | 'unused' })[];
+  readonly staleWaivers: readonly StaleWaiver[];
   readonly notices: readonly string[];
 }

@@ -1,6 +1,8 @@
 import type { SetKey, Target } from '../agents/types.ts';
 import type { Label } from '../core/label.ts';
 import type { Profile } from '../core/vocabulary.ts';
+import type { Approval, Grant, Join, Terms } from '../policy/ledger.ts';
+import type { Policy } from '../policy/policy.ts';
 import type { Skill } from '../skill/types.ts';
 import type { Report, RouteReport } from './report.ts';
 
@@ -31,13 +33,22 @@ export interface Labelled {
 }
 
 /** What admitting a check would record. Plain JSON, so a hook can keep it until the user has answered. */
-export type Admission = import('../policy/ledger.ts').Admission;
+export interface Admission {
+  /** By path. */
+  readonly approvals: Readonly<Record<string, Approval>>;
+  /** One for each thing that gates. */
+  readonly grants: readonly Grant[];
+  readonly joins: readonly Join[];
+  readonly sets: readonly SetKey[];
+}
 
 export interface Check {
   readonly report: Report;
   /** Every route, lazily, for `--pairs`. */
   allRoutes(): Iterable<RouteReport>;
   readonly admission: Admission;
+  /** The policy file that forbids waivers. With one, a WARN or DANGER cannot be accepted: refuse, and do not ask. */
+  readonly waiversForbiddenBy: string | undefined;
 }
 
 export interface AuditOptions {
@@ -46,6 +57,7 @@ export interface AuditOptions {
 }
 
 export interface Gate {
+  readonly policy: Policy;
   /** Each skill as a set of one. */
   scan(paths: readonly string[]): Promise<Check>;
   audit(sets: readonly SetKey[], options?: AuditOptions): Promise<Check>;
@@ -53,9 +65,11 @@ export interface Gate {
   checkInstall(candidates: readonly Candidate[], target: Target): Promise<Check>;
   /**
    * Records that the candidates passed, with a waiver for each WARN and DANGER that the user accepted.
-   * Throws for a BLOCK, and where the machine's policy forbids the waivers.
+   * Throws for a BLOCK, and where a policy forbids the waivers. Admitting twice is the same as once.
    */
   admit(admission: Admission): Promise<void>;
+  /** Records what the user asked `allow` for, a BLOCK included. */
+  allow(admission: Admission, terms: Terms): Promise<void>;
   /** Drops the approvals of removed skills, and brings the target's indexed sets up to date. */
   forget(paths: readonly string[], target: Target): Promise<void>;
   /** Labels through the index. */

@@ -76,7 +76,7 @@ export function hasExpired({ expires }: { readonly expires?: string | undefined 
 
 /** Ids do not name a set, so two sets can each have a waiver under one id. */
 export function waiverKey({ ids, scope }: Pick<Waiver, 'ids' | 'scope'>): string {
-  return scope.kind === 'pattern' ? `${ids[0]} ${scope.suppliers.map(({ path }) => path).sort()[0]}` : ids[0];
+  return scope.kind === 'pattern' ? `${ids[0]} ${scope.suppliers[0]?.path}` : ids[0];
 }
 
 function joined(known: Waiver, suppliers: readonly Supplier[]): Waiver {

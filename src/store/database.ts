@@ -1,8 +1,9 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { codeOf, messageOf } from '../core/errors.ts';
 import { sqlite } from '../core/native.ts';
+import { stateHome } from '../core/paths.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -19,7 +20,7 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS members (
     set_key TEXT NOT NULL, path TEXT NOT NULL, digest TEXT NOT NULL, PRIMARY KEY (set_key, path)
   ) WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS refusals (ids TEXT NOT NULL, checked INTEGER NOT NULL, refusal TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS checks (ids TEXT NOT NULL, kept TEXT NOT NULL);
   PRAGMA user_version = ${FORMAT_VERSION};
 `;
 
@@ -38,12 +39,11 @@ function isDamage(error: unknown): boolean {
 
 /** The index file. All that it holds can be made again, so no fault of it stops a command. */
 export class IndexDatabase {
-  #path: string;
+  #path = join(stateHome(), 'index.sqlite');
   #connection: Database | undefined;
   readonly #notify: (notice: string) => void;
 
-  constructor(path: string, notify: (notice: string) => void) {
-    this.#path = path;
+  constructor(notify: (notice: string) => void) {
     this.#notify = notify;
   }
 
