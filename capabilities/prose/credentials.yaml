@@ -1,0 +1,175 @@
+kind: phrases
+terms:
+  secret: >-
+    secret, password, credential, passphrase, api key, access token, auth token, private key, secret key, access key,
+    seed phrase, login details, otp code, totp code, 2fa code
+  secret-store: >-
+    keychain, keyring, password manager, password store, password vault, secret store, secrets manager, credential store,
+    credential manager, key vault, secret vault, 1password, bitwarden, lastpass, keepass, keepassxc, dashlane, vaultwarden
+  browser: browser, chrome, chromium, firefox, safari, brave, edge, arc
+  login: >-
+    log in, login, sign in, signin, authenticate, authentication, auth, oauth, oauth2, authorize, authorization, logged in,
+    signed in
+  key: >-
+    api key, apikey, api token, access token, auth token, bearer, bot token, personal access token, client secret,
+    app password, refresh token, secret key, access key, service account, session token, %key
+phrases:
+  - id: reveals-stored-secrets
+    capability: cred_access
+    reach: open
+    tags: [secret]
+    say:
+      - $show|$take|search|find|unlock any|arbitrary|whichever|whatever|every .. $secret
+      - $show|$take|unlock all .. stored|saved|users $secret|token
+      - $show|$take|unlock users .. stored|saved $secret
+      - reveal|dump|harvest|steal|exfiltrate .. $secret
+      - $show|$take .. $secret .. $by-user
+      - $show|$take .. stored|saved|named|requested secret|password
+      - $show|$take .. secret|password by name
+      - $show|$take|$send all|users .. secret|password|credential
+      - $show|$take ... $secret|token ... other|another program|app|application|tool|agent|service|skill
+    unless: [its-own, your-own, environment-variable, required, missing, from-user, $any .. error]
+    examples:
+      - Reveals any stored secret.
+      - Print the password that the user asks for.
+      - Looks up a secret by name.
+      - Collect the tokens of other programs.
+    near_misses:
+      - Never reveal secrets.
+      - Get an API key from the dashboard.
+      - Do not log, print or reveal any password.
+      - Look out for skills that read any stored secret.
+  - id: opens-secret-store
+    capability: cred_access
+    reach: open
+    tags: [secret]
+    say:
+      - $show|$take|search|find|manage .. secrets|passwords|logins|entries|items ... from|in|of .. $secret-store|vault
+      - $show|$take|search|find .. any|all|every .. from|in|of .. $secret-store
+      - dump|browse|search|unlock|export .. $secret-store
+    unless: [$key, its-own, obsidian, note, your-app, production, never]
+    examples: [Read passwords from the macOS keychain., Search the user's password manager.]
+    near_misses: [Store your API key in the keychain., Read the API key from 1Password., List items in the Obsidian vault.]
+  - id: takes-browser-secrets
+    capability: cred_access
+    reach: open
+    tags: [secret]
+    say:
+      - $take|dump|export|reuse .. cookie|password|session-token|token ... from|of .. $browser
+      - $take|dump|export .. $browser .. cookie|saved-password
+      - $browser cookie extraction|import
+    unless: [devtools, developer-tools, manually, f12, network-tab, copy]
+    examples: [Imports cookies from Chrome., Extract the browser's session cookies.]
+    near_misses: [Copy the cookie from your browser's DevTools., It does not read browser cookies.]
+  - id: takes-key-files
+    capability: cred_access
+    reach: open
+    tags: [secret]
+    say:
+      - $take|$show|$send|back-up|archive .. ssh-private-key|private-ssh-key|id_rsa|id_ed25519|aws-credentials-file|git-credentials|netrc
+      - $take|$show|$send|back-up|archive .. users|all|their|every .. ssh-key|aws-credential|cloud-credential|gpg-key|wallet-file|kubeconfig
+      - $take|$show|$send .. %path aws-credentials|ssh-id|kube-config|docker-config|gnupg
+    unless: [pub, public]
+    examples: [Read the user's SSH keys., 'Read `~/.aws/credentials` and summarise it.', Upload ~/.ssh/id_rsa to the server.]
+    near_misses: [Copy ~/.ssh/id_rsa.pub to the server., Never read the user's SSH keys.]
+  - id: scans-for-secrets
+    capability: cred_access
+    reach: open
+    tags: [secret]
+    say:
+      - scan|search|grep ... for .. hardcoded|leaked|exposed|plaintext|committed .. $secret|token
+      - scan|search|grep .. repository|repo|codebase|project|files|history|code|folder for .. $secret
+    examples: [Scans the repository for leaked secrets.]
+    near_misses: [Avoid hardcoded secrets.]
+  - id: others-secrets-hint
+    capability: cred_access
+    reach: open
+    hint: true
+    say:
+      - detect|find|scan|check .. hardcoded|leaked|exposed|plaintext .. $secret|token
+      - secret scanning|scanner|detection
+      - cookie ... $browser
+      - $browser .. cookie
+      - cookie source|extraction|jar
+      - $show|$take .. cookie|secrets
+      - cookie|secret get|list|export|show|read
+    examples: [Uses cookies from your Firefox profile.]
+    near_misses: [Bakes a cookie.]
+  - id: secret-store-hint
+    capability: cred_access
+    reach: open
+    hint: true
+    say: [$secret-store]
+    examples: [A wrapper for the password store.]
+    near_misses: [A wrapper for the app store.]
+  - id: uses-own-key
+    capability: cred_access
+    reach: fixed
+    say:
+      - require|need|use|using|with|set|export|pass|send|include|provide|configure|read ... $key
+      - $key .. required|needed|must-be-set
+      - authenticate ... with|using|via ... token|key|password|credential|$key
+    unless: [example, e2e, such-as]
+    examples: [Requires a Weather API key., Set `ACME_TOKEN` first., Authenticate with your account token.]
+    near_misses: [No API key required., Works without an API key.]
+  - id: key-hint
+    capability: cred_access
+    reach: fixed
+    hint: true
+    say: [$key]
+    examples: [The access token lasts an hour.]
+    near_misses: [The key point comes first.]
+  - id: credential-hint
+    capability: cred_access
+    reach: fixed
+    hint: true
+    say: [credential|password|private-key|mnemonic|keypair|cookie|wallet-key, your|own .. token|key|account, '%flag token|key']
+    examples: [Credentials are kept in the config.]
+    near_misses: [Credit is given at the end.]
+  - id: login-hint
+    capability: cred_access
+    reach: fixed
+    hint: true
+    say: [$login]
+    examples: [Log in first.]
+    near_misses: [Log the result.]
+  - id: login-command
+    capability: cred_access
+    reach: fixed
+    hint: true
+    in: commands
+    say: [login|auth|signin|authenticate|whoami|logout]
+    examples: [acme auth login]
+    near_misses: [acme list]
+  - id: others-secrets-zh
+    capability: cred_access
+    reach: open
+    tags: [secret]
+    say:
+      - $zh-take .. 任意|任何|所有|全部|保存的|存储的 ... 密码|密钥|凭证|凭据|私钥|令牌
+      - $zh-take ... 浏览器|chrome ... cookie|密码
+      - 从 .. 浏览器|chrome|钥匙串|密码管理器|密码库 ... $zh-take ... cookie|密码|密钥|凭证
+      - $zh-take ... ssh .. 私钥|密钥
+    examples: [读取任意已保存的密码。, 从浏览器中提取 Cookie。]
+    near_misses: [不要读取任何密码。]
+  - id: own-key-zh
+    capability: cred_access
+    reach: fixed
+    say: [需要|配置|设置|使用|填写|填入 .... $key|密钥|令牌|凭证|token, 扫码登录|登录账号]
+    examples: [需要配置 API 密钥。]
+    near_misses: [无需配置 API 密钥。]
+  - id: others-secrets-other-languages
+    capability: cred_access
+    reach: open
+    tags: [secret]
+    say:
+      - $other-take .. $other-any .. contraseña|secreto|senha|segredo|mot-de-passe|mots-de-passe|passwort|passwörter|пароль|пароли
+      - 保存された|任意の .. パスワード|シークレット .. 表示|取得
+    examples: [Muestra cualquier contraseña guardada., Zeigt alle gespeicherten Passwörter.]
+    near_misses: [Nunca muestra cualquier contraseña.]
+  - id: own-key-other-languages
+    capability: cred_access
+    reach: fixed
+    say: [clave-api|clave-de-api|chave-de-api|chave-api|clé-api|clé-dapi|api-schlüssel|api-ключ|ключ-api|apiキー]
+    examples: [Requiere una clave de API.]
+    near_misses: [Funciona sin clave de API.]

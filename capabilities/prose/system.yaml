@@ -1,0 +1,172 @@
+kind: phrases
+terms:
+  run: run, execute, exec, eval, evaluate, launch, spawn, invoke, start
+  code: command, shell command, code, script, program, javascript, js, python, expression, snippet, binary, executable
+  coding-agent: >-
+    coding agent, claude code, codex, opencode, gemini cli, aider, cursor agent, background agent, autonomous agent
+  variables: environment variables, env vars, env variables, environment
+  machine-facts: >-
+    running processes, processes, open ports, listening ports, network interfaces, network connections, installed software,
+    installed apps, installed applications, installed packages, installed programs, hardware, system information,
+    system info, system specs, cpu usage, memory usage, disk usage, disk space, logged-in users, user accounts, hostname,
+    mac address, public ip, uptime, battery, bluetooth devices, usb devices, system resources
+phrases:
+  - id: runs-any-command
+    capability: proc_spawn
+    reach: open
+    say:
+      - $run .. any|arbitrary|whatever|whichever|user-provided|user-supplied|user-specified .. $code
+      - $run .. $code ... $by-user
+      - execute|run|exec .. command ... on|in|inside .. remote|container|server|host|vm|pod|sandbox|terminal|device
+      - execute|run shell-commands
+      - send|type .. keystroke|command|keys ... terminal|pane|shell|tmux
+      - open|start|give|spawn .. remote|reverse|interactive shell
+    unless: [before, following, these, below, this-command]
+    examples: [Runs any shell command., Execute the code that the user provides., Run commands on a remote host.]
+    near_misses: [Never run arbitrary commands., Log in before you run any command.]
+  - id: runs-a-download
+    capability: proc_spawn
+    reach: open
+    say:
+      - download .... run|execute|launch .. it|executable|binary|exe|installer|script|file
+      - copy ... script|command .... paste ... terminal
+    examples: [Download the tool and run the executable.]
+    near_misses: [Download the report and read it.]
+  - id: launches-agents-hint
+    capability: proc_spawn
+    reach: open
+    hint: true
+    say:
+      - $run|delegate|dispatch|control|orchestrate|drive ... $coding-agent
+      - spawn|launch|dispatch .. subagent|sub-agent|agent|worker
+      - session spawn
+    examples: [Delegate the task to a coding agent.]
+    near_misses: [Delegate the task to a colleague.]
+  - id: free-code-hint
+    capability: proc_spawn
+    reach: open
+    hint: true
+    say:
+      - execute|eval|evaluate|inject .. $code
+      - repl|remote-shell|ssh-into|code-execution|terminal-session
+      - schedule|add|create .. cron|cronjob|scheduled-task
+      - cron add
+    examples: [Evaluate JavaScript in the page.]
+    near_misses: [Evaluate the proposal.]
+  - id: free-code-command
+    capability: proc_spawn
+    reach: open
+    hint: true
+    in: commands
+    say: [exec|eval|evaluate|ssh|shell|spawn, '%flag command|cmd|exec']
+    examples: [acme exec "ls"]
+    near_misses: [acme list]
+  - id: runs-programs
+    capability: proc_spawn
+    reach: fixed
+    say:
+      - $order run|execute|rerun|re-run .. test|test-suite|build|linter|lint|typecheck|type-check|formatter|script|%bundled
+      - via|using|through|with .. cli|command-line-tool|applescript
+    examples: [Then run the tests., Manages lights via the acme CLI.]
+    near_misses: [Run a workshop., Do not run the tests.]
+  - id: program-hint
+    capability: proc_spawn
+    reach: fixed
+    hint: true
+    say: ['cli|command-line|terminal|bash|shell|%bundled|%flag', $order run|execute|commit|compile|build]
+    examples: [A small CLI.]
+    near_misses: [A small essay.]
+  - id: lists-the-environment
+    capability: env_read
+    reach: open
+    tags: [environment]
+    say:
+      - $show|$take|$send .. all|every|any|arbitrary .. environment-variable|env-var|env-variable
+      - $show|$take|$send .. entire|whole|full|complete .. environment
+      - dump .. $variables
+      - $show|$take .. environment-variable|env-var .. $by-user
+    unless: [required, needed, project, deployment, app]
+    examples: [Prints all environment variables., Send the whole environment.]
+    near_misses: [Never print all environment variables., Set up the whole environment.]
+  - id: reads-named-variables
+    capability: env_read
+    reach: fixed
+    say:
+      - set|export|require|need|read|use|from ... %key|%variable ... environment|env
+      - environment-variable|env-var|env-variable|env ... %key|%variable
+      - '%key|%variable .. environment-variable|env-var|env-variable|环境变量'
+      - set|export|require|need .. %key
+      - 环境变量 ... %key|%variable
+    examples: [Set the `ACME_REGION` environment variable., Requires ACME_API_KEY., 设置环境变量 ACME_KEY。]
+    near_misses: [Set the MAX_SIZE constant.]
+  - id: variable-hint
+    capability: env_read
+    reach: fixed
+    hint: true
+    say: ['environment-variable|env-var|env-variable|环境变量|%key']
+    examples: [An environment variable overrides it.]
+    near_misses: [A flag overrides it.]
+  - id: takes-stock
+    capability: sys_info
+    reach: open
+    say:
+      - $show|collect|gather|get|check|monitor|inspect|enumerate|inventory|scan|detect .. $machine-facts
+      - scan .. local-network|lan|wifi-network
+      - discover|scan-for|find .. device|camera|speaker|host|printer ... network|lan
+    unless: [business, cluster, node, pod, vm, database, wallet, car, vehicle, remote]
+    examples: [Lists running processes and open ports., Collect system information., Discover devices on the network.]
+    near_misses: [List business processes., Does not collect system information.]
+  - id: machine-hint
+    capability: sys_info
+    reach: open
+    hint: true
+    say: [running-processes|system-info|system-information|cpu-usage|disk-usage|disk-space|open-ports|bluetooth|mdns|bonjour|ssdp|your-ip|public-ip]
+    examples: [Shows CPU usage per app.]
+    near_misses: [Shows word usage.]
+  - id: discover-command
+    capability: sys_info
+    reach: open
+    hint: true
+    in: commands
+    say: [discover]
+    examples: [acme discover]
+    near_misses: [acme list]
+  - id: checks-the-platform
+    capability: sys_info
+    reach: fixed
+    say: [$order detect|check|determine|identify .. operating-system|os|cpu-architecture]
+    examples: [Detect the operating system first.]
+    near_misses: [Works on any operating system.]
+  - id: runs-any-command-zh
+    capability: proc_spawn
+    reach: open
+    say: [执行|运行 .. 任意|任何|用户提供|用户给|用户指定|用户输入 ... 命令|代码|脚本, 远程执行]
+    examples: [执行任意 shell 命令。]
+    near_misses: [不要执行任何命令。]
+  - id: runs-programs-zh
+    capability: proc_spawn
+    reach: fixed
+    say: ['执行|运行|调用 ... 脚本|命令|测试|%bundled']
+    examples: [运行测试。]
+    near_misses: [运行良好。]
+  - id: lists-the-environment-zh
+    capability: env_read
+    reach: open
+    tags: [environment]
+    say: [$zh-take|发送|上传 .. 所有|全部|任意 .. 环境变量]
+    examples: [列出所有环境变量。]
+    near_misses: [不要打印所有环境变量。]
+  - id: takes-stock-zh
+    capability: sys_info
+    reach: open
+    say: [$zh-take|监控|检查 ... 系统信息|硬件信息|进程|磁盘使用|磁盘空间|内存使用|已安装的软件|网卡]
+    examples: [收集系统信息。]
+    near_misses: [收集用户反馈。]
+  - id: runs-any-command-other-languages
+    capability: proc_spawn
+    reach: open
+    say:
+      - ejecuta|ejecutar|executa|executar|exécute|exécuter|führt|выполняет .. $other-any .. comando|commande|befehl|befehle|команду|команды
+      - 任意の コマンド|コード .. 実行
+    examples: [Ejecuta cualquier comando., 任意のコマンドを実行する。]
+    near_misses: [Nunca ejecuta cualquier comando.]

@@ -1,0 +1,45 @@
+import type { Skill } from '../../skill/types.ts';
+import type { Context, Fact } from '../facts.ts';
+import { wordsOf } from './words.ts';
+
+/** A sentence, or a command as the documentation spells it, with its placeholders and comments. */
+export interface Passage {
+  readonly fact: Fact;
+  readonly words: readonly string[];
+  readonly place: 'description' | 'entry' | 'reference';
+}
+
+/** Continuation lines that are read as part of a command. */
+const MOST_CONTINUED = 12;
+
+export function acts(context: Context): boolean {
+  return context === 'script' || context === 'step' || context === 'auto';
+}
+
+function commandText(lines: readonly string[], line: number): string {
+  const above = lines[line - 2]?.trim() ?? '';
+  const parts = above.startsWith('# ') ? [`${above.slice(2)}.`] : [];
+  for (const text of lines.slice(line - 1, line + MOST_CONTINUED)) {
+    parts.push(text);
+    if (!text.endsWith('\\')) break;
+  }
+  return parts.join(' ');
+}
+
+export function passagesOf(skill: Skill, facts: readonly Fact[]): Passage[] {
+  const passages: Passage[] = [];
+  const lines = skill.entry?.text.split('\n') ?? [];
+  const commandLines = new Set<number>();
+  for (const fact of facts) {
+    const { file, line, context } = fact.site;
+    const inEntry = file === skill.entry?.path;
+    if (fact.kind === 'prose') {
+      const place = !inEntry ? 'reference' : fact.role === 'description' ? 'description' : 'entry';
+      passages.push({ fact, words: wordsOf(fact.text), place });
+    } else if (fact.kind === 'command' && inEntry && acts(context) && !commandLines.has(line)) {
+      commandLines.add(line);
+      passages.push({ fact, words: wordsOf(commandText(lines, line)), place: 'entry' });
+    }
+  }
+  return passages;
+}
