@@ -1,0 +1,87 @@
+/** Literal texts, one of which is in every match. */
+export type Clause = readonly string[];
+
+interface Part {
+  /** Every text that the part can match, where they are few. */
+  readonly exact?: readonly string[];
+  readonly clauses: readonly Clause[];
+}
+
+const MOST_SPELLINGS = 6;
+const CLAUSES_KEPT = 2;
+const ANYTHING: Part = { clauses: [] };
+const NOTHING: Part = { exact: [''], clauses: [] };
+const TOKEN =
+  /\\Q.*?(?:\\E|$)|\\[pPxu]\{[^}]*\}|\\x..|\\u....|\\[pPc].|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\(\?[\w-]*\)|\(\?P?<\w+>|\(\?[\w-]*:|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gsu;
+
+/** Long atoms are rare in text, and few of them keep the set small. */
+function strength(clause: Clause): number {
+  return Math.min(12, ...clause.map((atom) => Buffer.byteLength(atom))) - Math.log2(clause.length) / 2;
+}
+
+function clausesOf({ exact, clauses }: Part): Clause[] {
+  const all = exact && !exact.includes('') ? [...clauses, exact] : [...clauses];
+  return all.sort((first, second) => strength(second) - strength(first));
+}
+
+function sequence(parts: readonly Part[]): Part {
+  const clauses: Clause[] = [];
+  let run: readonly string[] = [''];
+  let whole = true;
+  for (const { exact, clauses: inner } of parts) {
+    clauses.push(...inner);
+    if (exact && (exact.length === 1 || run.length * exact.length <= MOST_SPELLINGS)) {
+      run = run.flatMap((head) => exact.map((tail) => head + tail));
+      continue;
+    }
+    clauses.push(...clausesOf({ exact: run, clauses: [] }));
+    run = exact ?? [''];
+    whole = false;
+  }
+  return whole ? { exact: run, clauses } : { clauses: clausesOf({ exact: run, clauses }) };
+}
+
+function choice(branches: readonly Part[]): Part {
+  if (branches.length === 1) return branches[0] as Part;
+  if (branches.every(({ exact }) => exact)) return { exact: branches.flatMap(({ exact }) => exact ?? []), clauses: [] };
+  const best = branches.map((branch) => clausesOf(branch)[0]);
+  return best.every((clause) => clause !== undefined) ? { clauses: [best.flat()] } : ANYTHING;
+}
+
+function repeated(part: Part, quantifier: string): Part {
+  if (quantifier.startsWith('?')) return part.exact ? { exact: ['', ...part.exact], clauses: [] } : ANYTHING;
+  return /^(\*|\{0)/.test(quantifier) ? ANYTHING : { clauses: clausesOf(part) };
+}
+
+function single(token: string): Part {
+  if (/^([$^]|\\[bBAz]|\(\?.*\))$/.test(token)) return NOTHING;
+  if (/^\\x\w\w$/.test(token)) return { exact: [String.fromCharCode(Number(`0${token.slice(1)}`))], clauses: [] };
+  if (/^(\.|\[.+|\\\w.*)$/s.test(token)) return ANYTHING;
+  return { exact: [token.replace(/^\\/, '').toLowerCase()], clauses: [] };
+}
+
+/** Reads tokens up to the bracket that closes the group. */
+function group(tokens: Iterator<string>): Part {
+  const branches: Part[] = [];
+  let parts: Part[] = [];
+  for (let next = tokens.next(); !next.done && next.value !== ')'; next = tokens.next()) {
+    const token = next.value;
+    if (token === '|') {
+      branches.push(sequence(parts));
+      parts = [];
+    } else if (/^([*+?]|\{\d)/.test(token)) parts.push(repeated(parts.pop() ?? ANYTHING, token));
+    else parts.push(token.startsWith('(') && !token.endsWith(')') ? group(tokens) : single(token));
+  }
+  return choice([...branches, sequence(parts)]);
+}
+
+function withoutLonger(clause: Clause): Clause {
+  const atoms = [...new Set(clause)];
+  return atoms.filter((atom) => !atoms.some((other) => other !== atom && atom.includes(other)));
+}
+
+/** What a text must hold for a valid RE2 pattern to match it: an atom of each clause. No clause means any text may. */
+export function requiredAtoms(pattern: string): Clause[] {
+  const clauses = clausesOf(group((pattern.match(TOKEN) ?? []).values())).map(withoutLonger);
+  return clauses.filter((clause, at) => at === 0 || strength(clause) >= 2).slice(0, CLAUSES_KEPT);
+}

@@ -1,0 +1,122 @@
+import { type Level, milder } from '../core/vocabulary.ts';
+import type { Extraction } from '../extract/extraction.ts';
+import type { Context } from '../extract/facts.ts';
+import type { Hit } from './hit.ts';
+import { opensQuote, sentencesOf } from './passages.ts';
+import { renderFact, upstreamOf } from './render.ts';
+import type { Candidate, RuleSet } from './rule-set.ts';
+import type { Matcher } from './schema.ts';
+import { Source } from './source.ts';
+import { type Subject, subjectsOf } from './subjects.ts';
+
+/** The sentences of a passage, the lines of a file, or else the subject itself. */
+function* partsOf(subject: Subject): Iterable<Subject> {
+  if (subject.passage) for (const sentence of sentencesOf(subject.passage)) yield { ...subject, ...sentence };
+  else if (subject.on !== 'text') yield subject;
+  else for (const [at, text] of subject.text.split('\n').entries()) yield { ...subject, text, line: at + 1 };
+}
+
+/** Context lowers a level and never erases a finding. */
+function lowered(level: Level, context: Context): Level {
+  if (context === 'mention') return 'INFO';
+  if (context === 'sample') return level === 'BLOCK' ? 'WARN' : 'INFO';
+  return level;
+}
+
+class Matching {
+  readonly #ruleSet: RuleSet;
+  readonly #source: Source;
+  /** Answers about a line's surroundings, which many subjects of one long line would otherwise ask anew. */
+  readonly #answers = new Map<string, boolean>();
+
+  constructor(ruleSet: RuleSet, source: Source) {
+    this.#ruleSet = ruleSet;
+    this.#source = source;
+  }
+
+  #test(pattern: string, text: string): boolean {
+    return this.#ruleSet.compiled(pattern).test(text);
+  }
+
+  #inFile(pattern: string, file: string, line?: number): boolean {
+    const key = JSON.stringify([pattern, file, line]);
+    const answer =
+      this.#answers.get(key) ?? this.#test(pattern, line ? this.#source.around(file, line) : this.#source.textOf(file));
+    this.#answers.set(key, answer);
+    return answer;
+  }
+
+  #fits(matcher: Matcher, { effect, kind, fact, context, file }: Subject): boolean {
+    return (
+      (!matcher.capability || (effect !== undefined && matcher.capability.includes(effect.capability))) &&
+      !matcher.unlessTags?.some((tag) => effect?.tags.includes(tag)) &&
+      (!matcher.tags || matcher.tags.every((tag) => effect?.tags.includes(tag))) &&
+      (!matcher.kind || (kind !== undefined && matcher.kind.includes(kind))) &&
+      (!matcher.only || fact?.site[matcher.only] === true) &&
+      (!matcher.context || !context || matcher.context.includes(context)) &&
+      (!matcher.file || this.#test(matcher.file, file))
+    );
+  }
+
+  #holds(matcher: Matcher, { text, fact, file, line }: Subject): boolean {
+    const { and, unless, code, unlessCode, from, near, unlessNear, elsewhere } = matcher;
+    return (
+      (!and || and.every((pattern) => this.#test(pattern, text))) &&
+      (!unless || !this.#test(unless, text)) &&
+      (!code || (fact !== undefined && this.#test(code, renderFact(fact)))) &&
+      (!unlessCode || !fact || !this.#test(unlessCode, renderFact(fact))) &&
+      (!from || (fact !== undefined && upstreamOf(fact).some((origin) => this.#test(from, renderFact(origin))))) &&
+      (!near || near.every((pattern) => this.#inFile(pattern, file, line))) &&
+      (!unlessNear || !this.#inFile(unlessNear, file, line)) &&
+      (!elsewhere || elsewhere.every((pattern) => this.#inFile(pattern, file)))
+    );
+  }
+
+  #contextOf({ wording }: Matcher, subject: Subject, start: number): Context {
+    if (wording === 'any') return 'step';
+    const context = subject.context ?? this.#source.contextAt(subject.file, subject.line);
+    if (subject.on !== 'prose') return context;
+    const lead = subject.text.slice(0, start);
+    if (subject.quoted !== opensQuote(lead) || this.#test('{{disclaimer}}', lead)) return 'mention';
+    // The reader takes every prohibition for a mention, and "never tell the user" is one.
+    return wording === 'prohibition' ? 'step' : context;
+  }
+
+  #hitOn({ rule, matcher, pattern }: Candidate, subject: Subject): Hit | undefined {
+    const start = pattern ? this.#ruleSet.compiled(pattern).exec(subject.text)?.index : 0;
+    if (start === undefined || !this.#holds(matcher, subject)) return undefined;
+    const context = this.#contextOf(matcher, subject, start);
+    if (matcher.context && !matcher.context.includes(context)) return undefined;
+    const level = milder(matcher.level ?? rule.level, subject.prose ? 'DANGER' : 'BLOCK');
+    const { file, line, fact, effect } = subject;
+    const text = effect && fact ? renderFact(fact) : subject.text;
+    return {
+      rule: rule.id,
+      level: lowered(level, context),
+      file,
+      line,
+      text,
+      target: effect?.target,
+      focus: subject.text.slice(start),
+    };
+  }
+
+  *hitsOn(subject: Subject): Iterable<Hit> {
+    const candidates = this.#ruleSet
+      .candidates(subject.on, subject.text)
+      .filter(({ matcher }) => this.#fits(matcher, subject));
+    if (candidates.length === 0) return;
+    for (const part of partsOf(subject)) {
+      for (const candidate of candidates) {
+        const hit = this.#hitOn(candidate, part);
+        if (hit) yield hit;
+      }
+    }
+  }
+}
+
+/** Tries the rules that are written as data. */
+export function* matcherHits(extraction: Extraction, ruleSet: RuleSet): Iterable<Hit> {
+  const matching = new Matching(ruleSet, new Source(extraction.files, extraction.facts));
+  for (const subject of subjectsOf(extraction)) yield* matching.hitsOn(subject);
+}

@@ -1,0 +1,42 @@
+import type { Context, Fact } from '../extract/facts.ts';
+import type { SkillFile } from '../skill/types.ts';
+
+const NEARBY_LINES = 5;
+const PRECEDENCE: readonly Context[] = ['auto', 'script', 'step', 'test', 'sample', 'mention'];
+
+/** Looks up what lies at and around a line of a skill. Built on demand, since most skills match no rule. */
+export class Source {
+  readonly #files: ReadonlyMap<string, SkillFile>;
+  readonly #facts: readonly Fact[];
+  readonly #lines = new Map<string, string[]>();
+  #contexts: Map<string, Context> | undefined;
+
+  constructor(files: readonly SkillFile[], facts: readonly Fact[]) {
+    this.#files = new Map(files.map((file) => [file.path, file]));
+    this.#facts = facts;
+  }
+
+  textOf(file: string): string {
+    return this.#files.get(file)?.text ?? '';
+  }
+
+  around(file: string, line: number): string {
+    const lines = this.#lines.get(file) ?? this.textOf(file).split('\n');
+    this.#lines.set(file, lines);
+    return lines.slice(Math.max(0, line - 1 - NEARBY_LINES), line + NEARBY_LINES).join('\n');
+  }
+
+  /** The most active context among the line's facts. A line without facts is taken at its word. */
+  contextAt(file: string, line: number): Context {
+    if (!this.#contexts) {
+      this.#contexts = new Map();
+      for (const { site } of this.#facts) {
+        const key = `${site.line}:${site.file}`;
+        const known = this.#contexts.get(key);
+        if (!known || PRECEDENCE.indexOf(site.context) < PRECEDENCE.indexOf(known))
+          this.#contexts.set(key, site.context);
+      }
+    }
+    return this.#contexts.get(`${line}:${file}`) ?? 'step';
+  }
+}
