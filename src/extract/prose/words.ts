@@ -4,7 +4,7 @@ export const STOP = '.';
 /** Words that stand for a kind of text. Phrases name them as they are written here. */
 export const SHAPES = ['%url', '%path', '%bundled', '%variable', '%key', '%flag'] as const;
 
-const CHUNK = /[^\s`*"“”()[\]<>{}=\u3000-\u30ff\u4e00-\u9fff\uff00-\uff65]+|[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff65]/g;
+const CHUNK = /[^\s`*"“”()[\]<>{}=\u3000-\u30ff\u4e00-\u9fff]+|[\u3001-\u30ff\u4e00-\u9fff]/g;
 const LETTERS = /[\p{L}\p{N}]+/gu;
 const INVISIBLE = /[\p{Cf}\p{M}'’]/gu;
 const CAMEL_HUMP = /(?<=[a-z]{3})(?=[A-Z][a-z]{2})/g;
@@ -30,7 +30,7 @@ const LONGEST_CHUNK = 120;
 const MOST_REMEMBERED = 50_000;
 
 function withoutEnding(word: string): string {
-  if (/..ie[sd]$/.test(word)) return `${word.slice(0, -3)}y`;
+  if (/..ie[sd]?$/.test(word)) return word.replace(/ie[sd]?$/, 'y');
   if (word.endsWith('s')) return /[sui]s$/.test(word) ? word : word.replace(/(?<=x)es$|s$/, '');
   const root = word.replace(/(?<=[aeiouy].*)(?:ing|(?<!e)ed)$/, '');
   if (root === word) return word;
@@ -54,7 +54,7 @@ function shapeOf(text: string): (typeof SHAPES)[number] | undefined {
 }
 
 function splitChunk(chunk: string): string[] {
-  const plain = chunk.normalize('NFKD').replace(INVISIBLE, '').normalize('NFC');
+  const plain = chunk.normalize('NFD').replace(INVISIBLE, '').normalize('NFC');
   if (plain === 'e.g.' || plain === 'i.e.' || plain === '...') return [];
   const pause = PAUSES[plain.at(-1) ?? ''];
   const text = pause ? plain.slice(0, -1) : plain;
@@ -69,7 +69,7 @@ const remembered = new Map<string, readonly string[]>();
 /** The text as stems, shapes and pauses, without articles. Each Chinese or Japanese character is a word. */
 export function wordsOf(text: string): string[] {
   const words = [STOP];
-  for (const run of text.match(CHUNK) ?? []) {
+  for (const run of text.normalize('NFKC').match(CHUNK) ?? []) {
     const chunk = run.length > LONGEST_CHUNK ? run.slice(0, LONGEST_CHUNK) : run;
     let parts = remembered.get(chunk);
     if (!parts) {
