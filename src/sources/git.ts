@@ -1,0 +1,66 @@
+import { posix } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import { plural } from '../core/text.ts';
+import { fetchRepository, type Repository } from './git-repository.ts';
+import { SOURCE_LIMITS } from './limits.ts';
+import { originOf, withoutCredentials } from './origin.ts';
+import { isGitAddress } from './parse.ts';
+import { folderAskedFor, offersOfTree, type TreeEntry } from './tree.ts';
+import { NotFoundError, type Offer, type Session, type Source } from './types.ts';
+
+interface GitEntry extends TreeEntry {
+  readonly object: string;
+}
+
+const KINDS: Readonly<Record<string, TreeEntry['kind']>> = {
+  100755: 'executable',
+  120000: 'link',
+  160000: 'submodule',
+};
+
+/** What git would read as an option, a refspec or a revision expression, and not as a name. */
+const NOT_A_REF = /^[-+/]|[\s\p{Cc}~^:?*[\\]|\.\.|@\{/u;
+
+async function listFolder({ git, commit }: Repository, folder: string, origin: string): Promise<GitEntry[]> {
+  const listing = await git(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...(folder ? [folder] : [])]);
+  const rows = listing.toString().split('\0', SOURCE_LIMITS.repositoryEntries + 2);
+  if (rows.pop()) {
+    throw new UserError(
+      `${origin} has more than ${plural(SOURCE_LIMITS.repositoryEntries, 'file')}.`,
+      "Name the skill's folder in the source.",
+    );
+  }
+  return rows.map((row) => {
+    const tab = row.indexOf('\t');
+    const [mode = '', , object = ''] = row.slice(0, tab).split(' ');
+    return { path: row.slice(tab + 1), kind: KINDS[mode] ?? 'file', object };
+  });
+}
+
+/** The stored bytes, untouched by attributes, filters and line-ending settings. */
+async function readBlobs({ git }: Repository, entries: readonly GitEntry[]): Promise<Buffer[]> {
+  const output = await git(['cat-file', '--batch'], entries.map(({ object }) => `${object}\n`).join(''));
+  let at = 0;
+  return entries.map(({ path }) => {
+    const start = output.indexOf('\n', at) + 1;
+    const [, type, size] = output.toString('latin1', at, start - 1).split(' ');
+    if (type !== 'blob') throw new UserError(`The repository lists ${path}, but does not hold it.`);
+    at = start + Number(size) + 1;
+    return output.subarray(start, at - 1);
+  });
+}
+
+export async function openGit(source: Source, session: Session): Promise<Offer[]> {
+  const { location, ref } = source;
+  const folder = folderAskedFor(source);
+  if (!isGitAddress(location)) throw new UserError(`${withoutCredentials(location)} is not a git address.`);
+  if (ref && NOT_A_REF.test(ref)) throw new NotFoundError(`${ref} is not the name of a branch, tag or commit.`);
+  if (folder.split('/').includes('..')) throw new UserError(`${source.path} is not a folder in the repository.`);
+
+  const repository = await session.once(`git ${location} ${ref}`, () => fetchRepository(source, session));
+  const entries = await listFolder(repository, folder, originOf(source));
+  await repository.complete(entries.map(({ object }) => object));
+  const name = posix.basename(originOf({ kind: 'git', location }).replace(/^.*:/, ''));
+  const read = (wanted: readonly GitEntry[]): Promise<Buffer[]> => readBlobs(repository, wanted);
+  return offersOfTree({ name, revision: repository.commit, entries, read }, source, session);
+}
