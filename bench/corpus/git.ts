@@ -22,7 +22,7 @@ function git(gitFolder: string, args: readonly string[], input?: string): Buffer
     env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_NO_LAZY_FETCH: '1' },
   });
   if (status === 0) return stdout;
-  const reason = printable(error?.message ?? stderr.toString().trim());
+  const reason = printable(error?.message ?? stderr.toString().replace(/\n.*/s, ''));
   throw new UserError(`git ${args[0]} failed: ${reason}.`, 'Check that --from holds the pinned commit.');
 }
 

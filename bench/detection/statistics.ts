@@ -47,3 +47,5 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
     );
   console.log();
 }
+
+export type Measure = readonly [name: string, result: string, target: string];
