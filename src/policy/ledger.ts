@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { UserError } from '../core/errors.ts';
 import { stateFile } from '../core/state-file.ts';
 import { LEVELS } from '../core/vocabulary.ts';
 
@@ -66,7 +67,11 @@ export interface Terms {
   readonly expires?: string | undefined;
 }
 
-export function today(): string {
+export function skillsOf(scope: Waiver['scope']): string[] {
+  return scope.kind === 'pattern' ? scope.suppliers.map(({ name }) => name) : scope.skills;
+}
+
+function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
 
@@ -83,6 +88,14 @@ function joined(known: Waiver, suppliers: readonly Supplier[]): Waiver {
   if (known.scope.kind !== 'pattern') return known;
   const byPath = new Map([...known.scope.suppliers, ...suppliers].map((entry) => [entry.path, entry]));
   return { ...known, scope: { ...known.scope, suppliers: [...byPath.values()] } };
+}
+
+/** A pattern that is accepted anew replaces the lapsed waiver for the same skills. */
+function supersedes(scope: Waiver['scope'], old: Waiver['scope']): boolean {
+  if (scope.kind !== 'pattern' || old.kind !== 'pattern' || scope.name !== old.name || scope.grade !== old.grade)
+    return false;
+  const paths = new Set(scope.suppliers.map(({ path }) => path));
+  return old.suppliers.every(({ path }) => paths.has(path));
 }
 
 /** Recording the same grants twice changes nothing but their terms. Call it under the lock. */
@@ -102,10 +115,41 @@ export function recordWaivers(grants: readonly Grant[], joins: readonly Join[], 
       });
     } else {
       const granted = { ids, level, scope, reason: terms.reason, created: today(), expires: terms.expires ?? expires };
+      if (!widens && scope.kind === 'pattern')
+        for (const [key, old] of waivers) if (supersedes(scope, old.scope)) waivers.delete(key);
       waivers.set(waiverKey(granted), granted);
     }
   }
   waiverFile.write({ waivers: [...waivers.values()] });
+}
+
+/** Revokes all of the waivers or none. Call it under the lock. */
+export function revoke(ids: readonly string[]): Waiver[] {
+  const { waivers } = waiverFile.read();
+  const revoked = waivers.filter((known) => known.ids.some((id) => ids.includes(id)));
+  const unknown = ids.find((id) => !revoked.some((known) => known.ids.includes(id)));
+  if (unknown) {
+    throw new UserError(
+      `There is no recorded waiver ${unknown}.`,
+      'See: skillguard allow --list. One from a policy file is removed there.',
+    );
+  }
+  waiverFile.write({ waivers: waivers.filter((known) => !revoked.includes(known)) });
+  // An approved skill is not new to an audit, which would hide a structural route for good.
+  withdrawApprovals(
+    revoked.flatMap(({ scope }) =>
+      scope.kind === 'pattern' && scope.grade === 'structural' ? scope.suppliers.map(({ path }) => path) : [],
+    ),
+  );
+  return revoked;
+}
+
+/** The origin stays, because the ids of other waivers are made from it. */
+function withdrawApprovals(paths: readonly string[]): void {
+  const { approvals } = approvalFile.read();
+  recordApprovals(
+    Object.fromEntries(paths.flatMap((path) => (approvals[path] ? [[path, { ...approvals[path], digest: '' }]] : []))),
+  );
 }
 
 /** Call it under the lock. */

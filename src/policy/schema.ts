@@ -49,5 +49,10 @@ export const policySchema = z
   })
   .meta({ title: 'skillguard policy' });
 
+/** What schemas/policy.schema.json holds. */
+export function policyJsonSchema(): object {
+  return z.toJSONSchema(policySchema, { target: 'draft-7', io: 'input' });
+}
+
 export type PolicyContent = z.output<typeof policySchema>;
 export type PolicyWaiver = z.output<typeof waiver>;

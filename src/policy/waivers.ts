@@ -2,7 +2,7 @@ import { bitOf, holds, type Mask, type MaskGrade } from '../compose/masks.ts';
 import type { Pattern } from '../compose/patterns.ts';
 import type { Summary } from '../compose/summary.ts';
 import { isWithin } from '../core/paths.ts';
-import { hasExpired, type Waiver, waiverKey } from './ledger.ts';
+import { type Grant, hasExpired, skillsOf, type Waiver, waiverKey } from './ledger.ts';
 import type { Policy } from './policy.ts';
 
 /** The waiver that covers an item. A waived item is still listed and counted, and does not gate. */
@@ -43,6 +43,13 @@ function describe(entry: Entry): WaivedBy {
   const id =
     'ids' in entry ? entry.ids[0] : (entry.id ?? `${entry.rule ?? entry.pattern}:${entry.skill ?? entry.skills}`);
   return { id, reason: entry.reason, expires: entry.expires };
+}
+
+/** A grant as a policy file holds it, free of this machine's paths. */
+export function writtenWaiver({ scope, fingerprint }: Grant): Pick<Written, 'id' | 'pattern' | 'skills'> {
+  return scope.kind === 'pattern' && scope.grade === 'open'
+    ? { pattern: scope.name, skills: skillsOf(scope) }
+    : { id: fingerprint };
 }
 
 /** What a skill supplies of a pattern under a stored waiver, and whether that is what the user saw. */
