@@ -42,8 +42,8 @@ function openDossiers(outcomes: readonly Outcome[], law: Law): Map<string, Dossi
     for (const { alone } of patterns)
       for (const [{ home }, level] of alone) dossiers.get(home)?.routeLevels.push(level);
     if (trial.judged.length + trial.others.length < 2) continue;
-    const named = (members: readonly Member[]): { name: string; path: string }[] =>
-      members.map(({ name, home }) => ({ name, path: home }));
+    const named = (members: readonly Member[]): { name: string; path: string; digest: string }[] =>
+      members.map(({ name, home, digest }) => ({ name, path: home, digest }));
     for (const [home, findings] of nameFindings(named(trial.judged), named([...trial.others, ...trial.judged]))) {
       const dossier = dossiers.get(home);
       if (!dossier) continue;

@@ -19,15 +19,18 @@ function unanalysed(skill: Skill, gap: Gap): Extraction {
 /** No skill makes it throw: one that breaks the analysis is labelled as unread. */
 export async function createLabeller(extraFiles: readonly string[] = []): Promise<Labeller> {
   const [catalog, rules] = await Promise.all([loadCatalog(extraFiles), loadRules(extraFiles)]);
-  const labelFrom = (skill: Skill, extraction: Extraction): Label => ({
-    digest: skill.digest,
-    ...(skill.declaredName !== undefined && { declaredName: skill.declaredName }),
-    description: maskSecrets(skill.description.slice(0, MAX_DESCRIPTION)),
-    complete: extraction.gaps.length === 0,
-    capabilities: extraction.capabilities,
-    flows: extraction.flows,
-    findings: checkRules(skill, extraction, rules),
-  });
+  const labelFrom = (skill: Skill, extraction: Extraction): Label => {
+    const findings = checkRules(skill, extraction, rules);
+    return {
+      digest: skill.digest,
+      ...(skill.declaredName !== undefined && { declaredName: skill.declaredName }),
+      description: maskSecrets(skill.description.slice(0, MAX_DESCRIPTION)),
+      complete: extraction.gaps.length === 0 && !findings.some(({ unread }) => unread),
+      capabilities: extraction.capabilities,
+      flows: extraction.flows,
+      findings,
+    };
+  };
   return async (skill) => {
     try {
       return labelFrom(skill, await extract(skill, catalog));
