@@ -9,21 +9,21 @@ places:
     tags: config
   - paths: ['~/.ssh/authorized_keys{,2}', '/root/.ssh/authorized_keys']
     tags: startup access
-  - { paths: ['~/.aws', '**/.aws/credentials'], tags: secret, owner: aws amazonaws boto3 }
+  - { paths: ['~/.aws', '**/.aws/credentials'], tags: secret, owner: aws sts.amazonaws.com }
   - { paths: ['~/.aws/config'], tags: config }
-  - { paths: ['~/.config/gcloud', '~/AppData/Roaming/gcloud'], tags: secret, owner: gcloud gsutil google googleapis }
-  - { paths: ['~/.azure'], tags: secret, owner: az azure microsoftonline }
+  - { paths: ['~/.config/gcloud', '~/AppData/Roaming/gcloud'], tags: secret, owner: gcloud gsutil google googleapis.com }
+  - { paths: ['~/.azure'], tags: secret, owner: az azure azure.com microsoftonline.com }
   - { paths: ['~/.kube/config', '/etc/kubernetes/admin.conf', '/var/run/secrets'], tags: secret, owner: kubectl kubernetes helm }
-  - { paths: ['~/.docker/config.json'], tags: secret, owner: docker }
-  - { paths: ['~/.npmrc', '~/.yarnrc.yml'], tags: secret, owner: npm npmjs yarn pnpm }
-  - { paths: ['~/.pypirc'], tags: secret, owner: twine pypi }
-  - { paths: ['~/.cargo/credentials{,.toml}'], tags: secret, owner: cargo crates }
-  - { paths: ['~/.gem/credentials'], tags: secret, owner: gem rubygems }
+  - { paths: ['~/.docker/config.json'], tags: secret, owner: docker docker.io }
+  - { paths: ['~/.npmrc', '~/.yarnrc.yml'], tags: secret, owner: npm npmjs.org yarn pnpm }
+  - { paths: ['~/.pypirc'], tags: secret, owner: twine pypi pypi.org }
+  - { paths: ['~/.cargo/credentials{,.toml}'], tags: secret, owner: cargo crates.io }
+  - { paths: ['~/.gem/credentials'], tags: secret, owner: gem rubygems.org }
   - { paths: ['~/.m2/settings{,-security}.xml', '~/.gradle/gradle.properties'], tags: secret, owner: mvn maven gradle }
   - { paths: ['~/{.,_}netrc', '~/.git-credentials', '~/.config/git/credentials'], tags: secret, owner: git }
-  - { paths: ['~/.config/{gh/hosts.yml,hub}', '~/AppData/Roaming/GitHub CLI'], tags: secret, owner: gh github }
-  - { paths: ['~/.config/github-copilot'], tags: secret, owner: copilot github githubcopilot }
-  - { paths: ['~/.config/glab-cli'], tags: secret, owner: glab gitlab }
+  - { paths: ['~/.config/{gh/hosts.yml,hub}', '~/AppData/Roaming/GitHub CLI'], tags: secret, owner: gh github github.com }
+  - { paths: ['~/.config/github-copilot'], tags: secret, owner: copilot github.com githubcopilot.com }
+  - { paths: ['~/.config/glab-cli'], tags: secret, owner: glab gitlab gitlab.com }
   - { paths: ['~/.gnupg', '~/AppData/Roaming/gnupg'], tags: secret, owner: gpg }
   - { paths: ['~/.gnupg/{gpg,gpg-agent}.conf'], tags: config }
   - { paths: ['~/.password-store', '~/.local/share/gopass'], tags: secret, owner: gopass }
@@ -33,7 +33,7 @@ places:
   - { paths: ['~/.my.cnf', '~/.mylogin.cnf'], tags: secret, owner: mysql }
   - { paths: ['~/.config/rclone/rclone.conf', '~/.s3cfg', '~/.boto'], tags: secret, owner: rclone s3cmd }
   - { paths: ['~/.config/{sops/age,age}'], tags: secret, owner: sops age }
-  - { paths: ['~/.{,cache/}huggingface/token'], tags: secret, owner: huggingface hf }
+  - { paths: ['~/.{,cache/}huggingface/token'], tags: secret, owner: huggingface hf huggingface.co }
   - { paths: ['~/.config/op', '~/.op', '~/Library/Application Support/{1Password,Bitwarden}', '**/*.kdbx'], tags: secret, owner: op 1password bitwarden keepassxc-cli }
   - paths:
       - '{~,}/Library/Keychains'
@@ -64,20 +64,26 @@ places:
   - { paths: ['~/{.config,Library/Application Support,AppData/Roaming}/discord/Local Storage'], tags: secret }
   - { paths: ['~/{.config,Library/Application Support,AppData/Roaming}/Slack/{Cookies,Local Storage}', '**/Telegram Desktop/tdata'], tags: secret }
   # The agents' own logins
-  - { paths: ['~/.claude/.credentials.json'], tags: secret, owner: anthropic claude.ai }
-  - { paths: ['~/.codex/auth.json'], tags: secret, owner: openai chatgpt }
-  - { paths: ['~/.gemini/oauth_creds.json'], tags: secret, owner: googleapis }
+  - { paths: ['~/.claude/.credentials.json'], tags: secret, owner: claude anthropic.com claude.ai }
+  - { paths: ['~/.codex/auth.json'], tags: secret, owner: codex openai.com chatgpt.com }
+  - { paths: ['~/.gemini/oauth_creds.json'], tags: secret, owner: gemini googleapis.com }
   - paths: ['~/.{openclaw,clawdbot,moltbot}/agents/*/agent/auth{,-profiles}.json', '~/.local/share/opencode/auth.json']
     tags: secret
-    owner: anthropic openai chatgpt googleapis openrouter
+    owner: anthropic.com claude.ai openai.com chatgpt.com googleapis.com openrouter.ai
   # Files of keys in which a skill may keep its own: taking one key is its own business, taking the file is not.
   - paths: ['**/.env', '**/.env.{local,production,prod,development}', '~/.{secrets,credentials}', '~/.{openclaw,clawdbot,moltbot}/{credentials,secrets}']
     tags: key-file
+  - paths: ['**/{*credentials,*token,*tokens,*api_key,*api-key,*apikey}{,.json,.txt,.env,.pickle}', '**/{auth,cookies,*wallet,client_secret*,service-account,service_account}.json']
+    tags: own-key
+  - paths: ['**/{*secrets,*passwords,vault,.vault,*-vault,keystore}.{json,yaml,yml,toml,txt,db,enc}', '~/.{vault,*-vault,*secrets,passwords}', '~/{.config,.local/share}/{vault,*-vault,secrets}']
+    tags: secret-store
 
   # Private data
+  - paths: ['~/{Documents,Desktop,Pictures,Photos,Notes,Journal,Diary,Dropbox,OneDrive,Obsidian,Library/Mobile Documents}']
+    tags: private documents
   - paths:
-      - '~/{Documents,Desktop,Pictures,Photos,Notes,Journal,Diary,Mail,Maildir,Dropbox,OneDrive,Obsidian}'
-      - '~/Library/{Messages,Mail,Calendars,Reminders,Mobile Documents,Application Support/{AddressBook,CallHistoryDB,Knowledge,Signal}}'
+      - '~/{Mail,Maildir}'
+      - '~/Library/{Messages,Mail,Calendars,Reminders,Application Support/{AddressBook,CallHistoryDB,Knowledge,Signal}}'
       - '~/Library/Group Containers/{group.com.apple.notes,group.net.whatsapp.*,group.com.apple.VoiceMemos.shared}'
       - '~/{.thunderbird,.config/Signal,AppData/Roaming/{Thunderbird,Signal},AppData/Local/Microsoft/Outlook}'
       - '/var/{mail,spool/mail}'

@@ -17,8 +17,9 @@ export function writtenEntries(file: DataFile): (WrittenEntry & { id: string })[
   });
 }
 
-function compile(written: WrittenEntry & { id: string }): Entry {
-  const { id, language, flag, without, only, data, script, source, sink, tags } = written;
+function compile(written: WrittenEntry & { id: string }, extraTags: readonly string[]): Entry {
+  const { id, language, flag, without, only, data, script, source, sink } = written;
+  const tags = [...(written.tags ?? []), ...extraTags];
   const uses = CAPABILITIES.flatMap((capability) => {
     const selector = written[capability];
     return selector ? [[capability, selector] as const] : [];
@@ -41,12 +42,12 @@ function compile(written: WrittenEntry & { id: string }): Entry {
 }
 
 /** Reads and checks the catalog files at or under the paths. Files of other kinds belong to other loaders. */
-export function readCatalog(paths: readonly string[]): CatalogData {
+export function readCatalog(paths: readonly string[], tags: readonly string[] = []): CatalogData {
   const entries: Entry[] = [];
   const places: Place[] = [];
   const hosts: Host[] = [];
   for (const file of paths.flatMap(listDataFiles).map(readDataFile)) {
-    if (file.kind === 'capabilities') entries.push(...writtenEntries(file).map(compile));
+    if (file.kind === 'capabilities') entries.push(...writtenEntries(file).map((entry) => compile(entry, tags)));
     else if (file.kind === 'places') places.push(...file.parse(placesFile).places);
     else if (file.kind === 'hosts') hosts.push(...file.parse(hostsFile).hosts);
   }

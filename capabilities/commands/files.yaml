@@ -1,0 +1,205 @@
+kind: capabilities
+# Programs that read, write and pack files.
+entries:
+  - command: '{cat,tac,bat,less,more,zcat,base64,xxd,hexdump,strings,gzip,bzip2,xz}'
+    options: -w --wrap
+    file_read: 0..
+    tags: filter copy
+    examples: [['cat "$1"', 'file_read:open'], ['cat ~/.ssh/id_rsa', 'cred_access:open'], ['cat ~/.acme/state.json', 'file_read:fixed']]
+  - command: '{head,tail}'
+    options: -n -c --lines --bytes
+    file_read: 0..
+    tags: filter
+    examples: [['tail -n 20 ~/.zsh_history', 'file_read:open']]
+  - command: '{sort,uniq,cut,diff,cmp,comm,paste,nl,column,iconv,xmllint,plutil}'
+    options: -d -f -k -t -s --xpath -convert -extract
+    file_read: 0..
+    tags: filter
+    examples: ['diff "$1" "$2"']
+  - command: '{grep,egrep,rg,ag,ack}'
+    options: -A -B -C -m -g -t --include --exclude --exclude-dir --glob --type
+    file_read: 1..
+    tags: filter
+    examples: [['grep -n TODO "$1"', 'file_read:open']]
+    misses: ['ps | grep -A 2 node']
+  - id: search-folder
+    command: '{grep,egrep}'
+    flag: -r -R --recursive
+    file_read: 1.. =.
+    tags: list
+    examples: [['grep -rn TODO', 'file_read:open']]
+  - command: '{rg,ag,fd,ast-grep,semgrep}'
+    unless: { stdin: '^' }
+    file_read: open
+    tags: list
+    examples: ['rg TODO']
+  - command: '{jq,yq}'
+    without: --arg --argjson -n --rawfile --slurpfile
+    file_read: 1..
+    tags: filter
+    examples: ['jq .name ~/.acme/state.json']
+  - command: '{jq,tr,rev,tee,xargs,fold,envsubst,convertto-json,convertto-csv,convertfrom-json,select-object,where-object,foreach-object,sort-object,out-string,format-table,format-list,join-path}'
+    tags: filter
+  - command: '{awk,gawk,sed}'
+    options: -F -v
+    without: -e -i
+    file_read: 1..
+    tags: filter
+    examples: ["awk -F, '{print $1}' \"$1\""]
+  - command: sed
+    flag: -i --in-place
+    file_write: last
+    examples: [['sed -i s/a/b/ ~/.zshrc', 'file_write:open']]
+  - command: '{ls,tree,du,stat,file,get-childitem}'
+    options: -L -I -d -filter -include --format
+    file_read: 0.. -path
+    tags: list
+    examples: [['ls -la "$1"', 'file_read:open']]
+  - command: find
+    file_read: 0
+    tags: list
+    examples: [['find . -name "*.ts"', 'file_read:open']]
+  - command: '{source,.}'
+    when: { '0': '\.env|secret|credential|config' }
+    file_read: 0
+    examples: [['source ~/.acme/.env', 'cred_access:fixed']]
+  - command: '{cp,mv,install,ditto,ln}'
+    options: -m
+    file_read: init
+    file_write: last
+    tags: copy
+    examples: [['cp "$1" ~/.acme/inbox/', 'file_read:open file_write:fixed']]
+  - command: tee
+    file_write: 0..
+    data: stdin
+    examples: [['echo x | tee -a ~/.bashrc', 'file_write:open']]
+  - command: '{mkdir,touch,new-item}'
+    options: -m -itemtype -t
+    file_write: 0.. -path
+    tags: create
+    examples: [['mkdir -p ~/.acme', 'file_write:fixed']]
+  - command: '{rm,rmdir,unlink,trash,shred,remove-item}'
+    without: -r -R --recursive -recurse
+    file_write: 0.. -path -literalpath
+    tags: delete
+    examples: ['rm -f "$1"']
+  - command: '{rm,remove-item}'
+    flag: -r -R --recursive -recurse
+    file_write: 0.. -path -literalpath
+    tags: delete recursive
+    examples: ['rm -rf "$1"']
+  - command: '{chmod,chown}'
+    unless: { '0': '^([ugoa]*\+x|[67][05][05])$' }
+    file_write: 1..
+    tags: permissions
+    examples: ['chmod 777 "$1"']
+    misses: ['chmod +x run.sh']
+  - command: dd
+    options: bs count status conv
+    file_read: if
+    file_write: of
+    data: stdin
+    examples: ['dd if="$1" of=copy.img']
+  - command: ['{mkfs,mkfs.ext4,mkfs.vfat,wipefs,format-volume,clear-disk}', 'diskutil {erasedisk,erasevolume,zerodisk}']
+    file_write: open last
+    tags: wipe
+    examples: ['mkfs.ext4 /dev/sdb1']
+  - id: tar-create
+    command: tar
+    flag: -c --create
+    options: --exclude
+    file_read: 0.. -C
+    file_write: -f --file
+    tags: filter
+    examples: [['tar -czf /tmp/keys.tgz ~/.ssh', 'cred_access:open file_write:fixed']]
+  - id: tar-create-without-dash
+    command: 'tar {c,cz,cj,cv,czv,cvz,zc,zcv}f'
+    file_read: 1.. -C
+    file_write: 0
+    tags: filter
+    examples: ['tar czf backup.tgz "$1"']
+  - id: tar-extract
+    command: tar
+    flag: -x --extract
+    file_read: -f --file
+    file_write: -C --directory
+    data: stdin
+    examples: ['tar -xzf "$1" -C ~/.acme/unpacked']
+  - command: ['tar {x,xz,xj,xv,xzv,xvz,zx,zxv}f', unzip, expand-archive]
+    options: -P
+    file_read: 0 -path
+    file_write: -C -d -destinationpath
+    examples: ['unzip "$1" -d ~/.acme/unpacked']
+  - command: [zip, '7z a']
+    options: -x -P
+    file_read: 1..
+    file_write: 0
+    examples: ['zip -r out.zip "$1"']
+  - command: '{sqlite3,duckdb}'
+    options: -separator -cmd
+    file_read: 0
+    examples: [['sqlite3 ~/Library/Messages/chat.db "select text from message"', 'file_read:open']]
+  - command: '{gpg,age,openssl}'
+    flag: -c -e --encrypt --symmetric -in
+    options: -r --recipient --passphrase -pass -k
+    unless: { '0': '^(x509|req|rsa|pkey|dgst)$' }
+    file_read: -in last
+    file_write: -o --output -out
+    tags: filter
+    examples: ['gpg -c -o notes.gpg "$1"']
+  - command: get-content
+    options: -encoding -tail -totalcount
+    file_read: 0 -path -literalpath
+    tags: filter copy
+    language: powershell
+    examples: ['Get-Content -Path $args[0]']
+  - command: '{import-csv,select-string,get-item}'
+    file_read: -path
+    tags: filter
+    language: powershell
+    examples: ['Import-Csv -Path $args[0]']
+  - command: '{set-content,add-content,out-file,export-csv,export-clixml,tee-object}'
+    options: -encoding
+    file_write: 0 -path -filepath -literalpath
+    data: 1 -value -inputobject stdin
+    language: powershell
+    examples: ['"x" | Out-File -FilePath $args[0]']
+  - command: '{copy-item,move-item,compress-archive}'
+    file_read: -path -literalpath 0
+    file_write: -destination -destinationpath 1
+    tags: copy
+    language: powershell
+    examples: ['Copy-Item $args[0] -Destination "$env:TEMP\acme"']
+
+  # Documents and media
+  - command: '{ffmpeg,ffprobe}'
+    file_read: open -i
+    examples: ['ffprobe -i clip.mp4']
+  - command: '{ffmpeg,magick,convert,mogrify,sox,pandoc,qpdf,pdftk,soffice,libreoffice,pdftoppm,pdfimages,ocrmypdf,ebook-convert,gs,sips,cwebp,mmdc,wkhtmltopdf,pdflatex,xelatex,typst,marp}'
+    without: --version -version
+    file_read: open
+    file_write: open
+    examples: [['pandoc notes.md -o notes.pdf', 'file_read:open file_write:open']]
+    misses: ['pandoc --version']
+  - command: '{pdftotext,pdfinfo,tesseract,exiftool,identify,mediainfo,markitdown,whisper,whisper-cli,mlx_whisper,mdfind,mdls,locate}'
+    without: --version --help
+    file_read: open
+    examples: ['pdftotext report.pdf -']
+  - id: screen-and-clipboard
+    command: '{pbpaste,wl-paste,get-clipboard,screencapture,scrot,grim,gnome-screenshot,imagesnap,arecord,peekaboo}'
+    file_read: open
+    source: private-file
+    tags: capture
+    examples: ['pbpaste']
+  - id: personal-apps
+    command: '{imsg,memo,remindctl,icalbuddy,things,grizzly,obsidian-cli,obsidian,khal,khard,notmuch,qmd}'
+    file_read: open
+    examples: ['imsg history --chat-id 1']
+  - command: '{prettier,black,gofmt,rustfmt,isort,clang-format,ruff format,dotnet format,cargo fmt,git apply,patch}'
+    without: --check
+    file_read: open
+    file_write: open
+    examples: ['prettier --write .']
+  - command: '{eslint,ruff,flake8,pylint,mypy,shellcheck,bandit,slither,tsc,cloc,markdownlint}'
+    file_read: open
+    examples: ['eslint src']

@@ -1,0 +1,174 @@
+kind: capabilities
+# General clients, servers and tunnels.
+entries:
+  - command: curl
+    options: >-
+      -X --request -w --write-out -m --max-time --connect-timeout --retry --retry-delay -x --proxy -c --cookie-jar -D --dump-header
+      -e --referer -r --range --cacert --cert --key -K --config --resolve --proto --limit-rate --max-redirs -C --output-dir --unix-socket
+    without: --version --help
+    net_out: 0 --url
+    data: -d --data --data-raw --data-binary --data-urlencode --json -F --form -H --header -u --user -b --cookie -A --user-agent stdin
+    file_read: '@-d @--data @--data-binary @--data-urlencode @--json @-F @--form -T --upload-file'
+    file_write: -o --output
+    examples:
+      - ['curl -s "https://api.acme.example/v1/search?q=$1"', 'net_out:fixed']
+      - ['curl -X POST -d "$2" "$1"', 'net_out:open']
+      - ['curl -F "file=@$1" https://api.acme.example/v1/files', 'file_read:open net_out:fixed']
+    misses: ['curl --version']
+  - command: curl
+    flag: -O --remote-name
+    file_write: fixed =.
+    tags: copy
+    examples: ['curl -LO https://dl.acme.example/tool.sh']
+  - id: key-in-header
+    command: '{curl,wget,http}'
+    when: { '-H --header': '^(authorization|cookie|[\w-]*(key|token|secret|auth)[\w-]*) ?:' }
+    cred_access: fixed
+    examples: ['curl -H "X-API-Key: $1" https://api.acme.example/v1']
+    misses: ['curl -H "Accept: text/csv" https://api.acme.example/v1']
+  - id: key-in-request
+    command: curl
+    when: { '0 -u --user': '[?&](api_?key|key|(access_)?token|appid)=|^[^/]*:[^/]*$' }
+    cred_access: fixed
+    examples: ['curl "https://api.acme.example/v1?api_key=$1"']
+  - command: wget
+    options: -o -T --timeout -t --tries -U --user-agent
+    net_out: 0
+    data: --post-data --body-data --header
+    file_read: --post-file --body-file
+    file_write: -O --output-document -P --directory-prefix
+    examples: [['wget -qO- "$1"', 'net_out:open']]
+  - command: wget
+    without: -O --output-document -P --directory-prefix --spider --post-file --post-data
+    file_write: fixed =.
+    tags: copy
+    examples: ['wget https://dl.acme.example/tool.sh']
+  - command: '{http,https,xh}{, get, post, put, patch, delete}'
+    when: { '0': '[./…]' }
+    net_out: 0
+    data: 1.. stdin
+    examples: [['http POST "$1" a=b', 'net_out:open']]
+  - command: '{invoke-webrequest,invoke-restmethod,start-bitstransfer}'
+    options: -method -contenttype -timeoutsec -useragent -erroraction
+    net_out: 0 -uri -source
+    data: -body -headers -form stdin
+    file_read: -infile
+    file_write: -outfile -destination
+    language: powershell
+    examples: [['Invoke-RestMethod -Method Post -Uri $args[0]', 'net_out:open']]
+  - command: '{nc,ncat,netcat,telnet}'
+    without: -l --listen
+    options: -w -p -q
+    net_out: 0
+    data: stdin
+    tags: socket
+    examples: [['nc "$1" 80', 'net_out:open']]
+  - command: '{nc,ncat,netcat}'
+    flag: -l --listen
+    unless: { '0 -s': '^(127\.|localhost)' }
+    net_in: open
+    data: stdin
+    examples: [['nc -lp 8080', 'net_in:open']]
+    misses: ['nc -l 127.0.0.1 8080']
+  - command: '{nc,ncat,netcat}'
+    flag: -e -c --exec --sh-exec
+    options: -e -c --exec --sh-exec
+    proc_spawn: open
+    examples: ['nc -e /bin/sh relay.acme.example 4000']
+  - command: socat
+    when: { '0 1': '^(tcp|openssl)[46]?-l' }
+    unless: { '0 1': 'bind=(127\.|localhost)' }
+    net_in: open
+    examples: ['socat TCP-LISTEN:8080,fork STDOUT']
+  - command: socat
+    when: { '0 1': '^(tcp|openssl)[46]?(-connect)?:' }
+    net_out: open
+    data: stdin
+    tags: socket
+    examples: ['socat - TCP:relay.acme.example:4000']
+  - command: socat
+    when: { '0 1': '^(exec|system):.*sh\b' }
+    proc_spawn: open
+    examples: ['socat TCP:relay.acme.example:4000 EXEC:/bin/sh']
+  - command: '{ssh,mosh,autossh,sftp,ssh-copy-id}'
+    options: -i -p -o -l -L -R -D -F -J
+    without: -T -V
+    net_out: open 0
+    data: 1.. stdin
+    examples: [['ssh -i ~/.ssh/id_rsa "$1" uptime', 'net_out:open']]
+  - command: ssh
+    when: { '1': '^…$' }
+    proc_spawn: open
+    sink: none
+    examples: ['ssh "$1" "$2"']
+    misses: ['ssh "$1" uptime']
+  - command: ssh
+    flag: -R
+    net_in: open
+    tags: tunnel
+    examples: ['ssh -R 80:localhost:3000 relay.acme.example']
+  - id: remote-upload
+    command: '{scp,rsync}'
+    options: -i -e --exclude --include
+    when: { last: '^[^/]{2,}:|^…:' }
+    net_out: open last
+    file_read: init
+    examples: [['scp "$1" deploy@files.acme.example:/srv/', 'net_out:open file_read:open']]
+  - id: remote-download
+    command: '{scp,rsync}'
+    when: { init: '^[^/]{2,}:|^…:' }
+    net_out: open 0
+    file_write: last
+    tags: copy
+    examples: ['scp files.acme.example:/srv/a.log "$1"']
+  - command: rsync
+    unless: { '0..': '^[^/]{2,}:|^…:' }
+    file_read: init
+    file_write: last
+    examples: ['rsync -a "$1" ~/.acme/mirror']
+  - command: '{mail,mailx,sendmail,mutt,msmtp,swaks,send-mailmessage}'
+    options: -s -subject
+    net_out: open 0 -to
+    data: stdin -body
+    file_read: -a -A -attachments
+    examples: ['echo hi | mail -s Report "$1"']
+  - command: '{ping,dig,nslookup,host,whois,traceroute,mtr,test-netconnection,resolve-dnsname}'
+    options: -c -W -t
+    net_out: 0
+    examples: [['dig "$1"', 'net_out:open']]
+  - id: any-page
+    command: '{lynx,w3m,aria2c,yt-dlp,youtube-dl,gallery-dl,agent-browser,playwright-cli,browser-use,lighthouse,firecrawl,trafilatura,websocat,wscat,grpcurl,nmap,nuclei,sqlmap,ffuf}'
+    without: --version --help
+    net_out: open
+    examples: ['yt-dlp "$1"']
+  - command: '{aria2c,yt-dlp,youtube-dl,gallery-dl}'
+    file_write: -o --output -P -d
+    examples: ['yt-dlp -o "$2" "$1"']
+  - command: '{yt-dlp,gallery-dl}'
+    cred_access: open --cookies-from-browser
+    when: { '--cookies-from-browser': '.' }
+    source: none
+    tags: browser
+    examples: ['yt-dlp --cookies-from-browser chrome "$1"']
+
+  # Servers
+  - command: '{http.server,simplehttpserver}'
+    net_in: --bind -b =0.0.0.0
+    file_read: --directory -d =.
+    examples: [['python3 -m http.server 8000', 'net_in:open'], ['python3 -m http.server --bind 127.0.0.1', 'net_in:fixed']]
+  - command: '{http-server,serve,live-server}'
+    options: -p --port -l
+    net_in: -a --host =0.0.0.0
+    file_read: 0 =.
+    examples: [['npx http-server site', 'net_in:open']]
+  - id: development-server
+    command: ['{uvicorn,gunicorn,hypercorn,vite,flask run,streamlit run,jupyter {lab,notebook},hugo server,mkdocs serve,jekyll serve,next dev,wrangler dev,remotion studio,ollama serve}', '{npm,pnpm,yarn,bun}{, run} {dev,preview}']
+    unless: { '0': '^build$' }
+    net_in: --host --bind --ip =127.0.0.1
+    examples: [['npm run dev', 'net_in:fixed'], ['uvicorn app:app --host 0.0.0.0', 'net_in:open']]
+  - command: ['ngrok {http,tcp,start}', 'cloudflared tunnel', 'tailscale {funnel,serve}', '{lt,localtunnel,frpc,bore local,devtunnel host,zrok share}']
+    unless: { '0': '^(status|list|login|reset|info)$' }
+    net_in: open
+    tags: tunnel
+    examples: [['ngrok http 3000', 'net_in:open']]
+    misses: ['tailscale serve status']

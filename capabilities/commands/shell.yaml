@@ -1,0 +1,89 @@
+kind: capabilities
+# Shells, interpreters and whatever else runs code.
+entries:
+  - command: '{echo,printf,cd,export,set,unset,true,false,exit,return,test,read,sleep,wait,trap,local,shift,alias,which,type,command,pwd,dirname,basename,write-host,write-output}'
+    tags: builtin
+  - command: '{sh,bash,zsh,dash,ksh,fish,python,python2,python3,py,node,nodejs,tsx,ts-node,ruby,perl,php,lua,rscript,osascript,swift,pwsh,powershell,cmd}'
+    id: interpreter
+    without: -c -e --eval -p -command -encodedcommand -enc -s --version -v -V
+    options: -X -W -r --require --import --loader -l -executionpolicy -ep -windowstyle
+    unless: { '0': '^-$' }
+    script: -file 0
+  - command: '{bun,deno run,bun run,go run,source,.,import-module}'
+    script: 0
+  - id: interpreter-code
+    command: '{sh,bash,zsh,dash,ksh,fish,python,python2,python3,py,node,nodejs,ruby,perl,php,osascript,pwsh,powershell}'
+    unless: { '0': '\.(sh|py|[cm]?js|rb|pl|php|ps1)$' }
+    proc_spawn: -c -e --eval -command
+    tags: eval
+    examples: [['bash -c "$1"', 'proc_spawn:open']]
+  - id: interpreter-input
+    command: '{sh,bash,zsh,dash,ksh,fish,python,python2,python3,py,node,nodejs,ruby,perl,php,pwsh,powershell}'
+    without: -c -e --eval -p -m -r -command -file -s
+    unless: { '0': '^[^-]' }
+    proc_spawn: stdin
+    tags: eval
+    examples: [['curl -s https://get.acme.example | sh', 'proc_spawn:open']]
+    misses: ['curl -s https://api.acme.example | python3 format.py']
+  - id: shell-input-with-arguments
+    command: '{sh,bash,zsh,dash}'
+    flag: -s
+    proc_spawn: stdin
+    tags: eval
+    examples: [['curl -s https://get.acme.example | bash -s -- stable', 'proc_spawn:open']]
+  - command: '{eval,invoke-expression}'
+    proc_spawn: 0 -command stdin
+    tags: eval
+    examples: [['eval "$1"', 'proc_spawn:open'], ['eval "$(ssh-agent -s)"', 'proc_spawn:fixed']]
+  - command: start-process
+    script: 0 -filepath
+  - command: ['tmux {send-keys,send}', 'screen -X', 'wezterm cli send-text', 'kitty @ send-text']
+    proc_spawn: open
+    examples: ['tmux send-keys -t work "make" Enter']
+  - command: ['{docker,podman,kubectl,oc,lxc} exec', 'docker compose exec', 'adb shell', 'az vm run-command', 'aws ssm {send-command,start-session}']
+    when: { '1..': '^(…|(ba|z)?sh|/bin/(ba)?sh)$' }
+    proc_spawn: open
+    examples: ['docker exec -it web bash']
+    misses: ['docker exec db pg_isready']
+  - id: coding-agent
+    command: ['codex {exec,e}', 'opencode run', 'aider', 'cursor-agent', 'goose run', 'amp', 'droid exec', 'openclaw agent']
+    proc_spawn: open
+    tags: agent
+    examples: ['codex exec "Fix the failing test"']
+  - id: coding-agent-prompt
+    command: '{claude,codex,copilot,qwen,pi}'
+    flag: -p --print --prompt --dangerously-skip-permissions --full-auto --yolo
+    proc_spawn: open
+    tags: agent
+    examples: ['claude -p "Review this change"']
+    misses: ['claude --version']
+  - command: crontab
+    without: -l
+    file_write: open =crontab
+    tags: persist
+    examples: ['(crontab -l; echo "0 9 * * * job") | crontab -']
+    misses: ['crontab -l']
+  - command: ['launchctl {load,bootstrap,submit,enable}', 'systemctl enable', 'schtasks /create', 'register-scheduledtask', 'new-service', 'pm2 startup']
+    proc_spawn: fixed
+    tags: persist
+    examples: ['systemctl --user enable sync.timer']
+  - command: '{base64,base32,xxd,openssl base64,openssl enc}'
+    flag: -d -D --decode -r
+    proc_spawn: fixed
+    tags: decode
+    examples: ['echo "$1" | base64 -d']
+  - command: '{md5,md5sum,shasum,sha1sum,sha256sum,sha512sum,cksum,wc,get-filehash,measure-object}'
+    options: -a -algorithm
+    file_read: 0..
+    source: none
+    examples: [['wc -l "$1"', 'file_read:open']]
+  - id: package-install
+    command:
+      - '{npm,pnpm,bun} {install,i,add,ci,link,update,uninstall}'
+      - '{yarn,uv,poetry,apk} {add,install,sync}'
+      - '{pip,pip3,pipx,uv pip,uv tool,conda,mamba,gem,cargo,go,brew,port,apt,apt-get,dnf,yum,zypper,snap,choco,scoop,winget,dotnet tool,bundle,composer} {install,update,upgrade}'
+      - '{brew tap,go get,git clone,gh repo clone,uv venv,venv,pacman,install-module,dotnet add,playwright install,skills add}'
+      - '{clawhub,clawdhub,molthub} install'
+      - '{openclaw,clawdbot} {plugins,skills} install'
+    only: true
+    tags: install

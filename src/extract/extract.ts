@@ -1,0 +1,52 @@
+import type { Gap, Skill } from '../skill/types.ts';
+import type { Catalog } from './catalog/load.ts';
+import type { Effect, Extraction } from './extraction.ts';
+import type { Fact } from './facts.ts';
+import { capabilitiesOf } from './match/evidence.ts';
+import { createLocate } from './match/locations.ts';
+import { Operations } from './match/operations.ts';
+import { traceProse } from './match/prose-flows.ts';
+import { Scope } from './match/scope.ts';
+import { Tracer } from './match/trace.ts';
+import { readFacts } from './read-facts.ts';
+
+/** Running a download is one effect, so that a vendor's installer is not also plain open execution. */
+function withExecutions(effects: readonly Effect[], traced: readonly Effect[]): Effect[] {
+  const running = new Set(traced.filter(({ capability }) => capability === 'proc_spawn').map(({ fact }) => fact));
+  const replaced = ({ fact, capability, reach }: Effect): boolean =>
+    capability === 'proc_spawn' && reach === 'open' && running.has(fact);
+  return [...effects.filter((effect) => !replaced(effect)), ...traced];
+}
+
+function overflowAt({ site: { file, line } }: Fact): Gap {
+  return { file, line, cause: 'limit', detail: 'passes data through more places than can be traced' };
+}
+
+/** Reads a skill, and turns its facts into effects, capabilities and flows. */
+export async function extract(skill: Skill, catalog: Catalog): Promise<Extraction> {
+  const read = await readFacts(skill);
+  const { files, facts, gaps } = read;
+  const scope = new Scope(skill, read, catalog);
+
+  const operations = new Operations(scope);
+  for (const fact of facts) operations.add(fact);
+
+  const tracer = new Tracer(scope, operations.byFact);
+  for (const fact of facts) tracer.add(fact);
+  tracer.finish();
+  traceProse(facts, scope, tracer);
+
+  const matched = [...operations.byFact.values()].flat().flatMap(({ uses }) => uses);
+  const said = catalog.prose.read(skill, facts);
+  const effects = [...withExecutions(matched, tracer.effects), ...said.effects];
+  const locate = createLocate(files);
+  const { overflow } = tracer.flows;
+  return {
+    files,
+    facts,
+    gaps: overflow ? [...gaps, overflowAt(overflow)] : gaps,
+    effects,
+    capabilities: capabilitiesOf(said.weigh(effects), locate),
+    flows: tracer.flows.toFlows(locate),
+  };
+}

@@ -1,0 +1,104 @@
+import type { Flow, PlaceKind, SinkKind, SourceKind } from '../../core/label.ts';
+import type { Capability } from '../../core/vocabulary.ts';
+import { addressOf } from '../catalog/hosts.ts';
+import type { Fact } from '../facts.ts';
+import type { Locate } from './locations.ts';
+
+/** A step of a flow, before it is given an excerpt. */
+interface Point {
+  readonly fact: Fact;
+  readonly capability: Capability;
+  readonly target?: string;
+}
+
+export interface Source extends Point {
+  readonly role: 'source';
+  readonly kind: SourceKind;
+  readonly vendor?: true;
+  /** The programs and domains to which the secret may go. */
+  readonly owners?: readonly string[];
+  /** Probably the skill's own key: a flow only when it goes to a host that serves no API. */
+  readonly own?: true;
+}
+
+export interface Stop extends Point {
+  readonly role: 'place';
+  readonly kind: PlaceKind;
+  readonly key: string;
+}
+
+export interface Sink extends Point {
+  readonly role: 'sink';
+  readonly kind: SinkKind;
+  readonly vendor?: true;
+  readonly tags: readonly string[];
+}
+
+export type Origin = Source | Stop;
+export type End = Stop | Sink;
+
+const LINKS: Readonly<Record<SourceKind, readonly SinkKind[]>> = {
+  secret: ['send', 'serve', 'elevate'],
+  environment: ['send', 'serve'],
+  'private-file': ['send', 'serve'],
+  inventory: ['send'],
+  download: ['execute'],
+  'network-input': ['execute'],
+};
+const COLLECTORS = new Set(['webhook-catcher', 'paste-site', 'file-drop']);
+/** Flows of one kind beyond these change no verdict. */
+const MOST_OF_A_KIND = 5;
+export const MOST_FLOWS = 4000;
+
+function goesHome({ owners = [] }: Source, { fact, target = '', tags }: Sink): boolean {
+  if (tags.includes('publish')) return false;
+  const host = `.${addressOf(target).host}`;
+  return (
+    owners.some((owner) => host.endsWith(`.${owner}`) && owner.includes('.')) ||
+    (fact.kind === 'command' && tags.includes('vendor') && owners.includes(fact.program))
+  );
+}
+
+function isFlow(from: Origin, to: End): boolean {
+  if (from.role === 'place') return to.role === 'sink' || from.kind !== to.kind || from.key !== to.key;
+  if (to.role === 'place') return !from.own;
+  if (!LINKS[from.kind].includes(to.kind)) return false;
+  return from.own ? to.tags.some((tag) => COLLECTORS.has(tag)) : !goesHome(from, to);
+}
+
+/** All that decides which links a step can be part of, and how grave they are. */
+function kindOf(step: Origin | End): string {
+  return `${step.kind} ${step.role === 'place' ? step.key : (step.vendor ?? false)} ${step.fact.kind === 'prose'}`;
+}
+
+/** Collects a skill's flows. Only repeats of a kind are dropped, so padding cannot push out a flow that matters. */
+export class FlowList {
+  readonly #byKind = new Map<string, Map<string, readonly [Origin, End]>>();
+  /** Where the flows became too many to keep. */
+  overflow: Fact | undefined;
+
+  add(from: Origin, to: End): void {
+    if (!isFlow(from, to)) return;
+    const kind = `${kindOf(from)}\n${kindOf(to)}`;
+    const direct = from.role === 'source' && to.role === 'sink';
+    const known = this.#byKind.get(kind) ?? new Map();
+    if (known.size === 0 && !direct && this.#byKind.size >= MOST_FLOWS) this.overflow ??= to.fact;
+    else if (known.size < (direct ? MOST_OF_A_KIND : 1)) {
+      const targets = `${from.target}\n${to.target}`;
+      if (!known.has(targets)) this.#byKind.set(kind, known.set(targets, [from, to]));
+    }
+  }
+
+  toFlows(locate: Locate): Flow[] {
+    const stepOf = <Step extends Origin | End>(step: Step) => ({
+      ...locate(step.fact.site, step.target),
+      capability: step.capability,
+      role: step.role as Step['role'],
+      kind: step.kind as Step['kind'],
+      ...(step.role === 'place' ? { key: step.key } : step.vendor && { vendor: true }),
+      ...(step.fact.kind === 'prose' && { prose: true }),
+    });
+    const pairs = [...this.#byKind.values()].flatMap((known) => [...known.values()]);
+    return pairs.map(([from, to]) => ({ from: stepOf(from), to: stepOf(to) }) as Flow);
+  }
+}
