@@ -126,7 +126,7 @@ export class Operations {
     const operations = matches.map((match) => this.#apply(fact, match));
     const script = operations.find((operation) => operation.script)?.script;
     const known = entries.program(fact.program) !== undefined;
-    if (script || !known) {
+    if (script || !known || operations.some(({ tags }) => tags.includes('client'))) {
       const args = fact.args.slice(script ? fact.args.indexOf(script.path) + 1 : 0);
       operations.push(...guessArguments(entries, args, fact.stdin).map((match) => this.#apply(fact, match)));
     }
