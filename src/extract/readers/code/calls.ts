@@ -4,7 +4,7 @@ import { construct, runClosure, runHandler } from './functions.ts';
 import { type Call, type Closure, type Machine, NO_NAMES, words } from './machine.ts';
 import { asData, childPath, isEnvironment, mutate, ownMember, readMember, settle } from './members.ts';
 import { choicesOf, isKnown, joinAll, opaque, type Term, withFlows } from './terms.ts';
-import type { CallNode, MemberNode, Node } from './tree.ts';
+import type { CallNode, MemberNode } from './tree.ts';
 
 /** Methods of lists, records and strings whose names a library's clients use too. */
 const SHARED_NAMES = words(
@@ -18,34 +18,27 @@ const READERS = words(
   'json text read readline readlines read_text read_bytes recv getvalue arrayBuffer fetchall fetchone',
 );
 
+const FUNCTION_METHODS = words('call apply bind');
+
 export function evaluateCall(machine: Machine, node: CallNode): Term {
   const { callee } = node;
   const target = reference(machine, callee.type === 'member' ? callee.object : callee);
   const key = callee.type === 'member' ? evaluate(machine, callee.key) : undefined;
   const args = evaluateItems(machine, node.args);
   const named = node.named.length > 0 ? (evaluateRecord(machine, node.named).fields ?? NO_NAMES) : NO_NAMES;
-  const call: Call = { node, callee: HOLE, args, named };
-  return key
-    ? callMethod(machine, target, key, call, callee as MemberNode, node.args)
-    : invoke(machine, target, call, node.args);
+  const call: Call = { node, callee: HOLE, args, named, places: node.args };
+  return key ? callMethod(machine, target, key, call, callee as MemberNode) : invoke(machine, target, call);
 }
 
-function callMethod(
-  machine: Machine,
-  object: Term,
-  key: Term,
-  call: Call,
-  at: MemberNode,
-  places: readonly Node[],
-): Term {
+function callMethod(machine: Machine, object: Term, key: Term, call: Call, at: MemberNode): Term {
   const { dialect } = machine;
   const own = ownMember(object, key.text);
   if (own?.thing?.kind === 'closure' && object.thing?.kind === 'class') {
     // A base class's method, reached through `super`, works on the current object.
     const self = (machine.scope.find('self') ?? machine.scope.find('this'))?.value;
-    if (self?.thing?.kind === 'instance') return runClosure(machine, { ...own.thing, self }, call, places);
+    if (self?.thing?.kind === 'instance') return runClosure(machine, { ...own.thing, self }, call);
   }
-  if (own?.thing || own?.path) return invoke(machine, own, call, places);
+  if (own?.thing || own?.path) return invoke(machine, own, call);
   const name = isKnown(key) ? key.text : HOLE;
   if (object.fields && name === HOLE) return invoke(machine, readMember(machine, object, key, at), call);
   const { path } = object;
@@ -54,7 +47,7 @@ function callMethod(
   const method = dialect.functions.has(callee) ? undefined : dialect.methods.get(name);
   const isLibrarys = path !== undefined && object.mark !== 'path' && SHARED_NAMES.has(name) && !call.args[0]?.thing;
   if (method && !isLibrarys) {
-    const receiver = settle(machine, object, at);
+    const receiver = isModule && FUNCTION_METHODS.has(name) ? object : settle(machine, object, at);
     const result = method({ ...call, callee, receiver, place: at.object }, machine);
     if (result) return result;
   }
@@ -70,10 +63,10 @@ function callMethod(
 }
 
 /** Calls whatever the term is. */
-export function invoke(machine: Machine, callee: Term, call: Call, places?: readonly Node[]): Term {
+export function invoke(machine: Machine, callee: Term, call: Call): Term {
   if (callee.choices) return joinAll(choicesOf(callee).map((one) => invoke(machine, one, call)));
   const { thing, path } = callee;
-  if (thing?.kind === 'closure') return runClosure(machine, thing, call, places);
+  if (thing?.kind === 'closure') return runClosure(machine, thing, call);
   if (thing?.kind === 'class') return construct(machine, thing, call);
   if (thing?.kind === 'native') return thing.run(call, machine) ?? UNKNOWN;
   if (path)

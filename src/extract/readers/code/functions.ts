@@ -80,15 +80,20 @@ function postpone(account: Account, call: Call): Term {
   const earlier = account.postponed ?? call;
   const longer = earlier.args.length > call.args.length ? earlier.args : call.args;
   const args = longer.map((_, at) => join(earlier.args[at] ?? NOTHING, call.args[at] ?? NOTHING));
-  account.postponed = { ...call, args, named: join(recordOf(earlier.named), recordOf(call.named)).fields ?? NO_NAMES };
+  account.postponed = {
+    ...call,
+    args,
+    places: undefined,
+    named: join(recordOf(earlier.named), recordOf(call.named)).fields ?? NO_NAMES,
+  };
   const inputs = [...call.args, ...call.named.values()];
   if (inputs.length === 0) return account.result ?? UNKNOWN;
-  const { from, path } = account.result ?? UNKNOWN;
+  const { from, path } = account.result ?? NOTHING;
   return { ...opaque([{ text: HOLE, caller: false, from }, ...inputs]), path };
 }
 
-/** Reads a function's body with these arguments. `places` are where they are kept, should it change them. */
-export function runClosure(machine: Machine, closure: Closure, call: Call, places: readonly Node[] = []): Term {
+/** Reads a function's body with these arguments. A list or record that it changes is changed for its caller too. */
+export function runClosure(machine: Machine, closure: Closure, call: Call): Term {
   const { node } = closure;
   const account = machine.accounts.get(node) as Account;
   if (
@@ -112,7 +117,7 @@ export function runClosure(machine: Machine, closure: Closure, call: Call, place
   const result = machine.reporter.gather(machine.returned, node.line);
   Object.assign(account, { result, active: false, steps: account.steps + machine.steps - steps });
   machine.returned = returned;
-  places.forEach((place, at) => {
+  call.places?.forEach((place, at) => {
     const cell = scope.cells.get(parameterName(node.params[at] ?? place));
     const given = call.args[at];
     if (cell?.value && !cell.rebound && cell.value !== given && (given?.items || given?.fields))

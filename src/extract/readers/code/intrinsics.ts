@@ -147,7 +147,7 @@ export function partial(callee: Term, bound: readonly Term[]): Term {
 }
 
 /** Bytes are kept as Latin-1 text, so that they can be decoded again. */
-export function decode(term: Term, encoding: 'base64' | 'hex' | 'zlib' | 'rot13'): Term {
+export function decode(term: Term, encoding: keyof typeof DECODERS): Term {
   if (!isKnown(term)) return opaque([term]);
   return mapText(term, (text) => DECODERS[encoding](text), 'decoded');
 }
@@ -155,6 +155,8 @@ export function decode(term: Term, encoding: 'base64' | 'hex' | 'zlib' | 'rot13'
 const DECODERS = {
   base64: (text: string): string => Buffer.from(text, 'base64').toString('latin1'),
   hex: (text: string): string => Buffer.from(text.replace(/\s/g, ''), 'hex').toString('latin1'),
+  percent: (text: string): string =>
+    text.replace(/%([\da-f]{2})/gi, (_whole, code: string) => String.fromCharCode(Number.parseInt(code, 16))),
   rot13: (text: string): string =>
     text.replace(/[a-z]/gi, (letter) =>
       String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)),

@@ -41,6 +41,8 @@ export interface Call {
   /** Where the receiver is kept, for a method that changes it. */
   readonly place?: Node;
   readonly args: readonly Term[];
+  /** Where the arguments are kept, for a function that changes them. */
+  readonly places?: readonly Node[];
   readonly named: ReadonlyMap<string, Term>;
 }
 

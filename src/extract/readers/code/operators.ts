@@ -29,7 +29,7 @@ const BRACE_FIELD = /(?<!\{)\{(\w*)(?:[!:,][^{}]{0,20})?\}/g;
 
 /** `compare` stands for every operator whose result says nothing of its operands. */
 export function operate(machine: Machine, operator: string, operands: readonly Term[], at: Call['node']): Term {
-  const [left = UNKNOWN, right = UNKNOWN] = operands;
+  const [left, right] = operands as [Term, Term];
   if (operator === 'and') return operands.at(-1) ?? left;
   if (operator === 'in' && isEnvironment(right)) machine.reporter.readVariable(at, left);
   if (operator === 'compare' || operator === 'in') return UNKNOWN;

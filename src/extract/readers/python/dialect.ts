@@ -94,7 +94,7 @@ const declareOption: Intrinsic = ({ args, named }, { options }) => {
 
 const dictionary: Intrinsic = ({ args: [first], named }) => {
   if (!first?.items) return merged(copyOf(first ?? recordOf(new Map())), [recordOf(named)]);
-  const [key = UNKNOWN, value = elementOf(first)] = elementOf(first).items ?? [];
+  const [key = opaque([]), value = elementOf(first)] = elementOf(first).items ?? [];
   return withField(recordOf(named, [first]), key.choices ? UNKNOWN : key, value);
 };
 

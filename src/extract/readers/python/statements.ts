@@ -4,7 +4,6 @@ import {
   blockNode,
   callNode,
   lastName,
-  memberNode,
   NOTHING_NODE,
   type Node,
   nameNode,

@@ -1,0 +1,272 @@
+import { FROM_CALLER, HOLE, literal, UNKNOWN } from '../../facts.ts';
+import { invokeWith, report } from '../code/calls.ts';
+import { termOf } from '../code/functions.ts';
+import {
+  always,
+  argument,
+  copyOf,
+  decode,
+  fromCodes,
+  handle,
+  identity,
+  interpreter,
+  listing,
+  load,
+  measure,
+  partial,
+  print,
+  spawner,
+  standingFor,
+  temporary,
+  transform,
+  unary,
+  vector,
+} from '../code/intrinsics.ts';
+import { type Call, type Dialect, type Intrinsic, table, words } from '../code/machine.ts';
+import { asData, isEnvironment, mutate } from '../code/members.ts';
+import {
+  COMMON_METHODS,
+  entriesOf,
+  joinItems,
+  keysOf,
+  mapped,
+  merged,
+  method,
+  mutator,
+  reshaped,
+  valuesOf,
+} from '../code/methods.ts';
+import { operate, reversed, slice } from '../code/operators.ts';
+import { baseNameOf, HOME, joinPaths, parentOf, TEMP, WORKING_FOLDER } from '../code/paths.ts';
+import {
+  combine,
+  concat,
+  elementOf,
+  external,
+  isKnown,
+  itemsOf,
+  join,
+  listOf,
+  NOTHING,
+  numberTerm,
+  opaque,
+  type Term,
+  withFlows,
+  withItems,
+} from '../code/terms.ts';
+
+const promise: Intrinsic = (call, machine) => {
+  let settled = NOTHING;
+  const resolve: Intrinsic = ({ args }) => {
+    settled = join(settled, args[0] ?? NOTHING);
+    return NOTHING;
+  };
+  invokeWith(machine, call.args[0], call, [termOf({ kind: 'native', run: resolve }), UNKNOWN]);
+  return settled;
+};
+
+const buffer: Intrinsic = (call) => {
+  const data = argument(call, 0);
+  const { text: encoding } = argument(call, 1);
+  if (data.items) return fromCodes(data.items);
+  return encoding.startsWith('base64') ? decode(data, 'base64') : encoding === 'hex' ? decode(data, 'hex') : data;
+};
+
+const url: Intrinsic = ({ args: [given = UNKNOWN, base] }) => {
+  if (!base) return given;
+  if (base.text.startsWith('@self')) return joinPaths([parentOf(base), given]);
+  return combine([base, given], ([root, rest = '']) =>
+    rest.includes('://') ? rest : `${root}/${rest.replace(/^\//, '')}`,
+  );
+};
+
+/** `http.request` may be given its URL in pieces, which are put together as its first argument. */
+const request: Intrinsic = (call, machine) => {
+  const [first = opaque([])] = call.args;
+  const host = first.fields?.get('hostname') ?? first.fields?.get('host');
+  const path = first.fields?.get('path') ?? NOTHING;
+  const target = host
+    ? concat([literal('https://'), host, literal(path.text.startsWith('/') ? '' : '/'), path])
+    : first;
+  return standingFor(report(machine, host ? { ...call, args: [target, ...call.args] } : call), target);
+};
+
+const timer: Intrinsic = (call, machine) => invokeWith(machine, call.args[0], call, call.args.slice(2));
+
+const assign: Intrinsic = (call, machine) => {
+  const [target = NOTHING, ...sources] = call.args;
+  if (isEnvironment(target)) return target;
+  const result = merged(target, sources);
+  mutate(machine, call.places?.[0], result);
+  return result;
+};
+
+function shellOrVector(call: Call): Term {
+  const first = argument(call, 0);
+  return (
+    first.fields?.get('cmd') ?? (first.items ? first : vector(first, call.args[1]?.fields?.get('args') ?? call.args[1]))
+  );
+}
+
+const FUNCTIONS = table<Intrinsic>({
+  'console.log console.info console.table console.dir process.stdout.write': print,
+  'console.error console.warn console.debug process.exit process.stderr.write Boolean isNaN Array.isArray Date Date.now':
+    measure,
+  'fs.existsSync Number.isFinite Number.isNaN Number.isInteger RegExp Symbol clearTimeout clearInterval Buffer.byteLength':
+    measure,
+  'JSON.stringify JSON.parse Number parseInt parseFloat btoa Error TypeError URLSearchParams Object.fromEntries Buffer.concat':
+    transform,
+  'Math.round Math.floor Math.ceil Math.min Math.max Math.abs Blob File path.extname path.relative': transform,
+  'encodeURIComponent encodeURI util.promisify url.fileURLToPath url.pathToFileURL path.normalize fs.realpathSync':
+    identity,
+  'Object.freeze Promise.resolve Promise.all Promise.allSettled Set Map __toESM __importStar __importDefault': identity,
+  String: unary((term) => (term.items || term.fields ? opaque([term]) : asData(term))),
+  'decodeURIComponent unescape': unary((term) => decode(term, 'percent')),
+  atob: unary((term) => decode(term, 'base64')),
+  'zlib.gunzipSync zlib.inflateSync': unary((term) => decode(term, 'zlib')),
+  'Buffer.from Buffer': buffer,
+  'String.fromCharCode String.fromCodePoint': ({ args }) => fromCodes(args),
+  structuredClone: unary(copyOf),
+  'Object.keys': unary(keysOf),
+  'Object.values': unary(valuesOf),
+  'Object.entries': unary(entriesOf),
+  'Object.assign': assign,
+  'Array.from': (call, machine) =>
+    call.args[1] ? mapped(machine, call, argument(call, 0), call.args[1]) : argument(call, 0),
+  Promise: promise,
+  'setTimeout setInterval setImmediate queueMicrotask process.nextTick': timer,
+  'require module.require process.mainModule.require process.getBuiltinModule': load,
+  'module.createRequire': always(external('require')),
+  'eval vm.runInThisContext vm.runInNewContext vm.runInContext vm.Script vm.compileFunction': interpreter('javascript'),
+  Function: (call, machine) => interpreter('javascript')({ ...call, args: call.args.slice(-1) }, machine),
+  'os.homedir': always(HOME),
+  'os.tmpdir': always(TEMP),
+  'process.cwd Deno.cwd': always(WORKING_FOLDER),
+  'fs.mkdtempSync fs.promises.mkdtemp Deno.makeTempDir Deno.makeTempFile': temporary,
+  'path.join': ({ args }) => joinPaths(args, false),
+  'path.resolve': ({ args }) => joinPaths(args),
+  'path.dirname': unary(parentOf),
+  'path.basename': unary(baseNameOf),
+  URL: url,
+  'http.request https.request http.get https.get': request,
+  'glob.sync glob.globSync glob.glob fast-glob fast-glob.sync': listing((call) => argument(call, 0)),
+  'fs.createReadStream fs.createWriteStream fs.openSync fs.promises.open Bun.file Request WebSocket ws ws.WebSocket better-sqlite3':
+    handle(),
+  'axios.create': handle('baseURL'),
+  'net.connect net.createConnection tls.connect': handle('host'),
+  'child_process.exec child_process.execSync Bun.$ bun.$ zx.$ execa.$ execa.execaCommand shelljs.exec': spawner(
+    (call) => argument(call, 0),
+  ),
+  'child_process.spawn child_process.spawnSync child_process.execFile child_process.execFileSync':
+    spawner(shellOrVector),
+  'execa execa.execa execa.execaSync cross-spawn Bun.spawn Bun.spawnSync bun.spawn Deno.Command Deno.run node-pty.spawn':
+    spawner(shellOrVector),
+  'child_process.fork': spawner((call) => vector(literal('node'), shellOrVector(call))),
+});
+
+const each = method((list, call, machine) =>
+  call.args[0]?.thing || call.args[0]?.path ? mapped(machine, call, list, call.args[0]) : undefined,
+);
+
+/** Reads the callback, and gives something of the list itself. */
+function selecting(pick: (list: Term) => Term): Intrinsic {
+  return method((list, call, machine) => (each(call, machine) ? pick(list) : undefined));
+}
+
+function isCallable({ thing, path }: Term): boolean {
+  return thing !== undefined || (path !== undefined && !path.endsWith(')'));
+}
+
+const METHODS = table<Intrinsic>({
+  ...COMMON_METHODS,
+  'toString toISOString toLocaleString normalize flat valueOf': method((receiver) =>
+    receiver.items ? receiver : concat([receiver]),
+  ),
+  'match matchAll charAt substr repeat splice': reshaped,
+  charCodeAt: method((text, call) =>
+    isKnown(text) && text.text.length === 1 && !call.args[0]?.caller
+      ? numberTerm(text.text.charCodeAt(0))
+      : opaque([text]),
+  ),
+  'slice substring': method((receiver, { args }) => slice(receiver, args)),
+  reverse: method(reversed),
+  join: method((list, call) => joinItems(list, call.args[0] ?? literal(','))),
+  concat: method((first, call, machine) => operate(machine, '+', [first, ...call.args], call.node)),
+  unshift: mutator((list, { args }) => withItems(listOf(args), itemsOf(list))),
+  'map forEach': each,
+  flatMap: method((_list, call, machine) => {
+    const results = each(call, machine);
+    return results && listOf([elementOf(elementOf(results))]);
+  }),
+  filter: selecting((list) => list),
+  'find findLast': selecting(elementOf),
+  'some every findIndex': selecting(() => UNKNOWN),
+  'sort toSorted': method((list, call, machine) => {
+    invokeWith(machine, call.args[0], call, [opaque([list]), opaque([list])]);
+    return list;
+  }),
+  reduce: method((list, call, machine) =>
+    withFlows(invokeWith(machine, call.args[0], call, [argument(call, 1), elementOf(list)]), [list]),
+  ),
+  // biome-ignore lint/suspicious/noThenProperty: the name of a method in the code that is read
+  then: method((value, call, machine) => invokeWith(machine, call.args[0], call, [value])),
+  'catch finally': method((value, call, machine) => join(value, invokeWith(machine, call.args[0], call, [UNKNOWN]))),
+  call: method((callee, call, machine) =>
+    isCallable(callee) ? invokeWith(machine, callee, call, call.args.slice(1)) : undefined,
+  ),
+  apply: method((callee, call, machine) =>
+    isCallable(callee) ? invokeWith(machine, callee, call, itemsOf(argument(call, 1))) : undefined,
+  ),
+  bind: method((callee, call) => (isCallable(callee) ? partial(callee, call.args.slice(1)) : undefined)),
+  // The stream is named as data of its destination, which is then known by its usual method.
+  pipe: method((source, call, machine) => {
+    const [receiver] = call.args;
+    if (!receiver?.path) return undefined;
+    return withFlows(receiver, [
+      report(machine, { ...call, callee: `${receiver.path}.write`, receiver, args: [opaque([source])] }),
+    ]);
+  }),
+});
+
+const OWN_FILE = table<(file: Term) => Term>({
+  '__filename import.meta.url import.meta.filename import.meta.path': (file) => file,
+  '__dirname import.meta.dirname import.meta.dir': parentOf,
+});
+
+export const JAVASCRIPT: Dialect = {
+  functions: FUNCTIONS,
+  methods: METHODS,
+  constants: table({
+    'process.execPath': literal('node'),
+    'process.argv Bun.argv Deno.args arguments': FROM_CALLER,
+    'path.sep': literal('/'),
+  }),
+  properties: table({
+    default: (object) => (object.path !== undefined && object.from.length === 0 ? object : undefined),
+    'length size': () => numberTerm(HOLE),
+    href: (object) => (object.path || object.fields ? undefined : object),
+    pathname: (object) => (object.text.startsWith('@self') ? object : undefined),
+    // The constructor of any function is `Function`.
+    constructor: (object) => (object.thing?.kind === 'closure' ? external('Function') : undefined),
+  }),
+  ownFile: OWN_FILE,
+  environments: words('process.env Bun.env Deno.env import.meta.env'),
+  callerInput:
+    /^(?:process\.stdin|(?:Bun|Deno)\.stdin|readline\b|commander\b|yargs\b|minimist\b|util\.parseArgs|inquirer\b|prompts\b|meow\b|cac\b)/,
+  aliases: table({
+    'globalThis global window self': '',
+    'fs/promises': 'fs.promises',
+    'fs-extra graceful-fs': 'fs',
+    'path.posix path.win32 path/posix': 'path',
+    'node-fetch cross-fetch isomorphic-fetch undici.fetch': 'fetch',
+    'url.URL': 'URL',
+    'buffer.Buffer': 'Buffer',
+  }),
+  implied: new Map(
+    'child_process.exec child_process.execSync child_process.spawn child_process.spawnSync child_process.execFile fs.readFileSync fs.writeFileSync os.homedir playwright.chromium'
+      .split(' ')
+      .map((path) => [path.slice(path.indexOf('.') + 1), path]),
+  ),
+  constructorName: 'constructor',
+  namesFields: true,
+};
