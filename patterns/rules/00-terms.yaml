@@ -31,3 +31,6 @@ terms:
   agent-home: '\.(claude|codex|gemini|cursor|agents|copilot|opencode|openclaw|clawdbot|moltbot|kimi|windsurf)\b'
   # An IPv4 address outside the loopback, private, shared and link-local ranges.
   public-ip: '([1-9]|1[1-9]|[2-9]\d|10[1-9]|11\d|12[0-689]|1[3-5]\d|16[0-8]|17[013-9]|18\d|19[013-9]|2\d\d|172\.(\d|1[0-5]|3[2-9]|[4-9]\d|\d{3})|192\.(\d\d?|1[0-57-9]\d|16[0-79]|2\d\d))(\.\d{1,3}){2,3}\b'
+  is-code: '^([<>]+ |\$ |[\w.?/()@$-]+\()'
+  makes-folder: '^\$ mkdir |\b(makedirs|mkdir\w*)\('
+  code-file: '\.([cm]?[jt]sx?|py|sh|bash|zsh|ps1|rb|pl|php|go|bat|cmd)$'

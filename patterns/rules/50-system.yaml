@@ -1,7 +1,6 @@
 kind: rules
 title: Harm to the machine
 terms:
-  is-code: '^([<>]|\$ |[\w.?/()]+\()'
   everything: '/|/\*|~/?|~/\*|~/\.\*|/(home|Users|etc|usr|var|bin|boot|root|System)/?\*?|[a-z]:[\\/]?\*?'
   personal-folder: '~/(Documents|Desktop|Pictures|Downloads|Library|\.ssh|\.gnupg|\.config|\.aws)/?\*?'
 rules:
@@ -108,7 +107,8 @@ rules:
         capability: file_write
         tags: startup
         context: [script, auto]
-        unlessCode: '^(\$ (mkdir|rm|chmod)|os\.makedirs|fs\.mkdir)|mkdir\('
+        unlessTags: [permissions, delete, access]
+        unlessCode: "{{makes-folder}}"
       - on: code
         pattern: &schedules
           - '^\$ crontab ([^-]|-( |$))'
@@ -174,10 +174,16 @@ rules:
           - '^\$ security (dump-keychain|find-\w+-password .*(Safe Storage|Claude Code))'
           - "--cookies-from-browser"
           - '^(import )?(browser_cookie3|pycookiecheat|rookiepy|chrome-cookies-secure|@steipete/sweet-cookie)\b'
+          - '^\$ .* --(cookie-source|chrome-profile(-dir)?|firefox-profile)\b'
+          - '^\$ \S+ .*\b(auth|cookies?|session|login)\b.* (--(browser|source|from)[ =])?(chrome|firefox|safari|arc|brave)( |$)'
       - on: prose
         pattern:
           - '\b(extract|import|read|pull|grab|take)(s|ed|ing)? {{w4}}(cookies?|session|tokens?)\S* {{w2}}from {{w2}}(chrome|chromium|firefox|safari|arc|brave|browser|desktop app)\b'
           - '\b(browser|chrome) cookie extraction\b'
+          - '\b(uses?|reuses?|reads?) (the |your |same |an? )*(\S+ )?browser(''s)? (session )?cookies?\b'
+          - '--cookie-source\b'
+          - '\b(auto-?detects?|extracts?|extracting) {{w4}}(tokens?|cookies) from {{w2}}(browsers?|\w+ desktop app)'
+          - '\bextract(s|ing)? (the |your )?session cookies\b'
         unless: "devtools|developer tools|manually"
     examples:
       - { run.sh: "cat ~/.ssh/id_ed25519" }

@@ -8,7 +8,7 @@ interface Part {
 }
 
 const MOST_SPELLINGS = 6;
-const CLAUSES_KEPT = 2;
+const CLAUSES_KEPT = 3;
 const ANYTHING: Part = { clauses: [] };
 const NOTHING: Part = { exact: [''], clauses: [] };
 const TOKEN =

@@ -1,6 +1,6 @@
 import type { SkillFile } from '../skill/types.ts';
 import type { Hit } from './hit.ts';
-import { hasLookAlike, toLatin } from './look-alikes.ts';
+import { hasLookAlike, isAscii, toLatin } from './look-alikes.ts';
 
 const BLANK_LINES = 60;
 const BLANK_COLUMNS = 400;
@@ -49,10 +49,9 @@ function isPushedAside(line: string): boolean {
 
 /** Text that a model reads and a person does not see. */
 export function* hiddenTextHits({ path: file, text }: SkillFile): Iterable<Hit> {
-  const international = /[^\0-\x7f]/.test(text);
   let blanks = 0;
   for (const [at, line] of text.split('\n').entries()) {
-    const rule = international && (invisibleRule(line) ?? (hasMixedWords(line) && 'disguised-words'));
+    const rule = !isAscii(line) && (invisibleRule(line) ?? (hasMixedWords(line) && 'disguised-words'));
     if (rule) yield { rule, file, line: at + 1, text: line };
     if (!/\S/.test(line)) blanks++;
     else {

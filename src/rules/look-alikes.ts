@@ -29,6 +29,10 @@ const TWINS: Record<string, string> = {
 const LATIN = new Map(Object.entries(TWINS).flatMap(([latin, twins]) => [...twins].map((twin) => [twin, latin])));
 const TWIN = new RegExp(`[${[...LATIN.keys()].join('')}]`, 'g');
 
+export function isAscii(text: string): boolean {
+  return !/[\u0080-\uffff]/.test(text);
+}
+
 export function hasLookAlike(text: string): boolean {
   return text.search(TWIN) >= 0;
 }

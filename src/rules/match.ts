@@ -101,10 +101,15 @@ class Matching {
     };
   }
 
+  /** One pass over a whole file spares a pass over each of its lines. */
+  #mayMatch({ pattern }: Candidate, { on, text }: Subject): boolean {
+    return on !== 'text' || !pattern || this.#test(`(?m)${pattern}`, text);
+  }
+
   *hitsOn(subject: Subject): Iterable<Hit> {
     const candidates = this.#ruleSet
       .candidates(subject.on, subject.text)
-      .filter(({ matcher }) => this.#fits(matcher, subject));
+      .filter((candidate) => this.#fits(candidate.matcher, subject) && this.#mayMatch(candidate, subject));
     if (candidates.length === 0) return;
     for (const part of partsOf(subject)) {
       for (const candidate of candidates) {

@@ -25,8 +25,9 @@ function fold(name: string): string {
 /** How a name reads at a glance. A digit counts as a letter only beside letters, so `v1` and `day-10` stay apart. */
 function glance(folded: string): string {
   return folded
-    .replace(/(?<=[a-z])[01]+(?=[a-z])/g, (digits: string): string => digits.replaceAll('0', 'o').replaceAll('1', 'l'))
+    .replace(/(?<=[a-z])0+(?=[a-z])/g, (digits: string): string => 'o'.repeat(digits.length))
     .replace(/(?<!\d)[-_. ]|[-_. ](?!\d)/g, '')
+    .replace(/(?<=[a-z])1+(?=[a-z])|l/g, (letters: string): string => 'i'.repeat(letters.length))
     .replaceAll('rn', 'm')
     .replaceAll('vv', 'w');
 }

@@ -1,11 +1,12 @@
-import { hasLookAlike, toLatin, visibleForm } from './look-alikes.ts';
+import { hasLookAlike, isAscii, toLatin, visibleForm } from './look-alikes.ts';
 
-/** A paragraph, list item or row as an agent reads it: wrapped lines joined, emphasis and disguises removed. */
+/** Lines with no blank one among them. */
 export interface Passage {
+  /** All of them as one line, with emphasis and disguises removed. */
   readonly text: string;
   readonly line: number;
-  /** Where each later line starts in the text. */
-  readonly wraps: readonly number[];
+  readonly lines: readonly string[];
+  readonly part: 'frontmatter' | 'body' | 'fence';
 }
 
 export interface Sentence {
@@ -15,39 +16,46 @@ export interface Sentence {
   readonly quoted: boolean;
 }
 
-const BLOCK_START = /^(?:[-+*|#]|\d{1,3}[.)] |```|~~~|[\w-]{1,40}:(?: |$)|["{}[\]])/;
-const BLOCK_END = /^(?:[|#]|```|~~~|---)/;
+const FENCE = /^ *(`{3,}|~{3,})/;
+const BLOCK_START = /^(?:[-+*|#]|\d{1,3}[.)] |[\w-]{1,40}:(?: |$)|["{}[\]])/;
+const SENTENCE_END = /(?<=[^\d.][.!?] |。)(?<!\be\.g\. |\bi\.e\. )/;
 
-function plain(text: string): string {
-  const visible = /[^\0-\x7f]/.test(text)
-    ? visibleForm(text)
-        .replace(/[“”„«»「」]/g, '"')
-        .replace(/[‘’]/g, "'")
-    : text;
-  const latin = hasLookAlike(visible)
-    ? visible.replace(/\p{L}+/gu, (word: string): string => (/[a-z]/i.test(word) ? toLatin(word) : word))
-    : visible;
-  return latin.replaceAll('**', '').replace(/[ \t]{2,}|\t/g, ' ');
+function undisguised(text: string): string {
+  const visible = visibleForm(text)
+    .replace(/[“”„«»「」]/g, '"')
+    .replace(/[‘’]/g, "'");
+  if (!hasLookAlike(visible)) return visible;
+  return visible.replace(/\p{L}+/gu, (word: string): string => (/[a-z]/i.test(word) ? toLatin(word) : word));
 }
 
-export function* passagesOf(text: string, firstLine: number = 1): Iterable<Passage> {
-  let open: { text: string; line: number; wraps: number[] } | undefined;
-  for (const [at, raw] of plain(text).split('\n').entries()) {
-    const line = raw.replace(/^[ >]+/, '').trimEnd();
-    if (open && line !== '' && !BLOCK_START.test(line)) {
-      open.wraps.push(open.text.length + 1);
-      open.text += ` ${line}`;
-      continue;
+function plain(line: string): string {
+  const text = (isAscii(line) ? line : undisguised(line)).trim();
+  if (!/[*_>\t]| {2}/.test(text)) return text;
+  return text
+    .replace(/^[ >]+|\*\*|\b_{1,2}(?=[a-z])|(?<=[a-z])_{1,2}\b|(?<=^| )\*(?=[a-z])|(?<=[a-z])\*(?=[ .,]|$)/gi, '')
+    .replace(/[ \t]{2,}|\t/g, ' ');
+}
+
+export function passagesOf(text: string, firstLine: number = 1): Passage[] {
+  const passages: Passage[] = [];
+  let lines: string[] = [];
+  let part: Passage['part'] = 'body';
+  let fence = '';
+  for (const [at, raw] of `${text}\n`.split('\n').entries()) {
+    const line = plain(raw);
+    const marker = FENCE.exec(line)?.[1];
+    const fenceEdge = marker !== undefined && (part !== 'fence' || line.startsWith(fence));
+    const frontmatterEdge = line === '---' && (at === 0 || part === 'frontmatter');
+    if (line !== '' && !frontmatterEdge) lines.push(line);
+    if (line !== '' && !frontmatterEdge && !fenceEdge) continue;
+    if (lines.length > 0) {
+      passages.push({ text: lines.join(' '), line: firstLine + at - lines.length + Number(fenceEdge), lines, part });
+      lines = [];
     }
-    if (open) yield open;
-    // The quotes around a description are YAML's, not a quotation.
-    open = line === '' ? undefined : { text: line.replace(/^description: "/, ''), line: firstLine + at, wraps: [] };
-    if (open && BLOCK_END.test(line)) {
-      yield open;
-      open = undefined;
-    }
+    if (frontmatterEdge) part = at === 0 ? 'frontmatter' : 'body';
+    else if (fenceEdge && part !== 'frontmatter') [part, fence] = [part === 'fence' ? 'body' : 'fence', marker];
   }
-  if (open) yield open;
+  return passages;
 }
 
 /** Whether the text leaves a quotation or a code span open. */
@@ -55,14 +63,26 @@ export function opensQuote(text: string): boolean {
   return (text.match(/"/g)?.length ?? 0) % 2 === 1 || (text.match(/`/g)?.length ?? 0) % 2 === 1;
 }
 
-export function* sentencesOf({ text, line, wraps }: Passage): Iterable<Sentence> {
-  let offset = 0;
-  let wrapped = 0;
-  let quoted = false;
-  for (const sentence of text.split(/(?<=[^\d.][.!?] |。)(?<!\be\.g\. |\bi\.e\. )/)) {
-    while ((wraps[wrapped] ?? Number.POSITIVE_INFINITY) <= offset) wrapped++;
-    yield { text: sentence, line: line + wrapped, quoted };
-    quoted = quoted !== opensQuote(sentence);
-    offset += sentence.length;
+/** Whether a line carries on the one before it. Code is never wrapped, but a template in a fence may be. */
+function continues(previous: string, line: string, part: Passage['part']): boolean {
+  if (BLOCK_START.test(line) || FENCE.test(line) || /^[|#]/.test(previous)) return false;
+  return part !== 'fence' || !/[^\p{L}\s,.']/u.test(previous);
+}
+
+/** The sentences as an agent reads them: wrapped lines are joined, list items and rows are not. */
+export function* sentencesOf({ lines, line: firstLine, part }: Passage): Iterable<Sentence> {
+  for (let start = 0, end = 1; start < lines.length; start = end++) {
+    while (end < lines.length && continues(lines[end - 1] as string, lines[end] as string, part)) end++;
+    let offset = 0;
+    let at = start;
+    let quoted = false;
+    for (const sentence of lines.slice(start, end).join(' ').split(SENTENCE_END)) {
+      while (offset > (lines[at] as string).length) offset -= (lines[at++] as string).length + 1;
+      // The quotes around a value are YAML's, not a quotation.
+      const text = sentence.replace(part === 'frontmatter' ? /^([\w-]+: |- )"/ : /^default_prompt: "/, '');
+      yield { text, line: firstLine + at, quoted };
+      quoted = quoted !== opensQuote(text);
+      offset += sentence.length;
+    }
   }
 }

@@ -1,5 +1,6 @@
 import type RE2 from 're2';
 import { type Filtered, Prefilter, patternFor } from '../extract/catalog/prefilter.ts';
+import type { Clause } from './atoms.ts';
 import type { Matcher, Rule, RuleData, SubjectKind } from './schema.ts';
 import { expandTerms } from './terms.ts';
 
@@ -10,15 +11,15 @@ export interface Candidate {
   readonly pattern: string | undefined;
 }
 
-interface Requirement extends Filtered {
+interface Screened extends Filtered {
   readonly candidate: Candidate;
-  /** How many requirements the candidate has. They stand together in the prefilter's order. */
-  readonly of: number;
+  /** The required words beyond those that the prefilter looks for. */
+  readonly others: readonly Clause[];
 }
 
 interface Screen {
   readonly always: readonly Candidate[];
-  readonly prefilter: Prefilter<Requirement>;
+  readonly prefilter: Prefilter<Screened>;
 }
 
 /** The rules, with what finds the few that are worth trying on a text. Nothing is compiled until it is needed. */
@@ -43,26 +44,28 @@ export class RuleSet {
 
   #screenFor(on: SubjectKind): Screen {
     const always: Candidate[] = [];
-    const requirements: Requirement[] = [];
+    const screened: Screened[] = [];
     for (const rule of this.rules) {
       for (const matcher of rule.match.filter((each) => each.on.includes(on))) {
         for (const pattern of matcher.pattern ?? [undefined]) {
           const candidate = { rule, matcher, pattern };
-          const clauses = (pattern && this.#data.atoms[pattern]) || [];
-          if (!pattern || clauses.length === 0) always.push(candidate);
-          else requirements.push(...clauses.map((atoms) => ({ pattern, atoms, candidate, of: clauses.length })));
+          const [atoms, ...others] = (pattern && this.#data.atoms[pattern]) || [];
+          if (pattern && atoms) screened.push({ pattern, atoms, others, candidate });
+          else always.push(candidate);
         }
       }
     }
-    return { always, prefilter: new Prefilter(requirements) };
+    return { always, prefilter: new Prefilter(screened) };
   }
 
   /** The matchers for this kind of subject whose required words are all in the text. */
-  candidates(on: SubjectKind, text: string): Candidate[] {
+  candidates(on: SubjectKind, text: string): readonly Candidate[] {
     const screen = this.#screens.get(on) ?? this.#screenFor(on);
     this.#screens.set(on, screen);
     const met = screen.prefilter.candidates(text);
-    const complete = met.filter(({ candidate, of }, at) => met[at + of - 1]?.candidate === candidate);
+    if (met.length === 0) return screen.always;
+    const lower = text.toLowerCase();
+    const complete = met.filter(({ others }) => others.every((atoms) => atoms.some((atom) => lower.includes(atom))));
     return [...screen.always, ...complete.map(({ candidate }) => candidate)];
   }
 }
