@@ -1,4 +1,5 @@
 import { GRADES, type Level, rank } from '../core/vocabulary.ts';
+import { gatingLevel } from '../gate/judgement.ts';
 import type { FindingReport, PatternReport, Report, RouteReport, SkillReport, WaivedBy } from '../gate/report.ts';
 
 interface Shared {
@@ -13,7 +14,7 @@ interface Shared {
 /** One rule's findings in one skill, worst first. */
 export interface FindingConcern extends Shared {
   readonly kind: 'finding';
-  readonly skill: SkillReport;
+  readonly skill: Pick<SkillReport, 'name' | 'path'>;
   readonly findings: [FindingReport, ...FindingReport[]];
 }
 
@@ -30,15 +31,15 @@ export interface RouteConcern extends Shared {
 /** One thing for a reader to weigh. */
 export type Concern = FindingConcern | RouteConcern;
 
-export function gates({ level, waived }: { readonly level: Level; readonly waived?: WaivedBy | undefined }): boolean {
-  return level !== 'INFO' && !waived;
+export function gates(item: Parameters<typeof gatingLevel>[0]): boolean {
+  return gatingLevel(item) !== 'INFO';
 }
 
 export function pathsOf(route: RouteReport): string[] {
   return [...new Set(route.evidence.map(({ path }) => path))];
 }
 
-function findingConcerns(skill: SkillReport): FindingConcern[] {
+export function findingConcerns(skill: Pick<SkillReport, 'name' | 'path' | 'findings'>): FindingConcern[] {
   const byRule = new Map<string, FindingConcern>();
   for (const finding of skill.findings.toSorted((a, b) => rank(b.level) - rank(a.level))) {
     const { rule, level, waived, id } = finding;
@@ -70,41 +71,59 @@ function contains(longer: RouteReport, route: RouteReport): boolean {
 
 function strongestFirst(a: RouteReport, b: RouteReport): number {
   return (
+    Number(gates(b)) - Number(gates(a)) ||
     rank(b.level) - rank(a.level) ||
     GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade) ||
     (a.grade === 'linked' ? 0 : capabilitiesOf(b).size - capabilitiesOf(a).size)
   );
 }
 
-function routeConcerns({ routes, sets }: Report): RouteConcern[] {
-  const groups = new Map(
-    sets.flatMap(({ patterns }) =>
-      patterns.flatMap((group) => (group.grade === 'linked' ? [] : group.routeIds.map((id) => [id, group] as const))),
-    ),
-  );
+/** For each listed open or structural route, its pattern in each set that has it. */
+function groupsByRoute(sets: Report['sets']): Map<string, PatternReport[]> {
+  const groups = new Map<string, PatternReport[]>();
+  for (const group of sets.flatMap(({ patterns }) => patterns).filter(({ grade }) => grade !== 'linked')) {
+    for (const id of group.routeIds) groups.set(id, [...(groups.get(id) ?? []), group]);
+  }
+  return groups;
+}
+
+export function routeConcerns({ routes, sets }: Pick<Report, 'routes' | 'sets'>): RouteConcern[] {
+  const groupsOf = groupsByRoute(sets);
   const concerns: RouteConcern[] = [];
   const bySkills = new Map<string, RouteConcern[]>();
-  const byGroup = new Map<PatternReport, RouteConcern>();
-  // One id waives a whole pattern in its set.
+  const byPattern = new Map<string, RouteConcern>();
   const identified = new Set<PatternReport>();
   for (const route of routes.toSorted(strongestFirst)) {
-    const { pattern, level, waived } = route;
-    const group = groups.get(route.id);
-    const ids = group && identified.has(group) ? [] : [route.id];
-    if (group) identified.add(group);
+    const { pattern, grade, level, waived } = route;
+    const groups = groupsOf.get(route.id) ?? [];
+    const [group] = groups;
+    // One id waives a whole pattern in its set.
+    const needed = !group || groups.some((each) => !identified.has(each));
+    for (const each of groups) identified.add(each);
+
     const cast = pathsOf(route).sort().join('\0');
     const peers = bySkills.get(cast) ?? [];
-    const host = peers.find((peer) => contains(peer.route, route));
+    const kind = `${pattern} ${grade}`;
+    const host = peers.find((peer) => contains(peer.route, route)) ?? (group && byPattern.get(kind));
     if (host) {
-      if (gates(route)) host.ids.push(...ids);
+      if (needed && gates(route) && !host.ids.includes(route.id)) host.ids.push(route.id);
       if (pattern !== host.title && !host.folded.includes(pattern)) host.folded.push(pattern);
-    } else if (!group || !byGroup.has(group)) {
-      const concern: RouteConcern = { kind: 'route', title: pattern, level, waived, ids, route, folded: [], group };
-      concerns.push(concern);
-      peers.push(concern);
-      bySkills.set(cast, peers);
-      if (group) byGroup.set(group, concern);
+      continue;
     }
+    const concern: RouteConcern = {
+      kind: 'route',
+      title: pattern,
+      level,
+      waived,
+      ids: [route.id],
+      route,
+      folded: [],
+      group,
+    };
+    concerns.push(concern);
+    peers.push(concern);
+    bySkills.set(cast, peers);
+    if (group) byPattern.set(kind, concern);
   }
   return concerns;
 }

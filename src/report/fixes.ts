@@ -1,17 +1,22 @@
-import { basename, dirname } from 'node:path';
+import { homedir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { chooseTarget } from '../agents/sets.ts';
 import { shellQuote } from '../core/text.ts';
 import { rank } from '../core/vocabulary.ts';
 import type { Report, SetReport, SkillPointer } from '../gate/report.ts';
 import { gates } from './concerns.ts';
+import { listOf, shortPath } from './wording.ts';
 
 /** A command in parts, between which a line may break. */
 export type Command = readonly string[];
+
+type Member = Pick<SkillPointer, 'name' | 'path'> & Partial<SkillPointer>;
 
 /** The fewest skills to take out of a set, and what that closes. */
 export interface Fix {
   readonly set: SetReport;
   readonly closes: string[];
-  readonly skills: readonly SkillPointer[];
+  readonly skills: readonly Member[];
 }
 
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
@@ -49,24 +54,52 @@ export function fixesOf(report: Report): Fix[] {
       .map(({ path }) => path)
       .sort()
       .join('\0');
-    const fix = fixes.get(key) ?? { set, closes: [], skills };
+    const fix: Fix = fixes.get(key) ?? { set, closes: [], skills };
     if (!fix.closes.includes(title)) fix.closes.push(title);
     fixes.set(key, fix);
   }
   return [...fixes.values()];
 }
 
+/** A shell expands `~/` only outside quotes, and a leading hyphen would read as a flag. */
+function pathWord(path: string, cwd: string): string {
+  const short = shortPath(path, cwd);
+  if (short.startsWith('~/') && join(homedir(), short.slice(2)) === path) return `~/${word(short.slice(2))}`;
+  return word(/^[-~]/.test(short) ? path : short);
+}
+
+/** By agent and scope where those lead to the folder from here. */
+function placeFlags({ agent }: SetReport, folder: string, cwd: string): string[] {
+  const scope =
+    agent && (['user', 'project'] as const).find((scope) => chooseTarget({ agent, scope }, cwd).root === folder);
+  return scope ? [`--agent ${agent}`, `--scope ${scope}`] : [`--dir ${pathWord(folder, cwd)}`];
+}
+
+function isAgentOwned({ scope }: Member): boolean {
+  return scope === 'plugin' || scope === 'system';
+}
+
 /** One command for each folder that the skills are in. */
-export function removeCommands({ skills }: Fix): Command[] {
+export function removeCommands({ set, skills }: Fix, cwd: string): Command[] {
   const byFolder = new Map<string, string[]>();
-  for (const { path } of skills) byFolder.set(dirname(path), [...(byFolder.get(dirname(path)) ?? []), basename(path)]);
+  for (const { path } of skills.filter((skill) => !isAgentOwned(skill))) {
+    const names = byFolder.get(dirname(path)) ?? [];
+    names.push(word(basename(path)));
+    byFolder.set(dirname(path), names);
+  }
   return [...byFolder].map(([folder, names]) => {
-    const place = `--dir ${word(folder)}`;
-    const words = names.map(word);
-    return names.some((name) => name.startsWith('-'))
-      ? ['skillguard remove', place, '--', ...words]
-      : ['skillguard remove', ...words, place];
+    const place = placeFlags(set, folder, cwd);
+    return names.some((name) => /^(?:\$?')?-/.test(name))
+      ? ['skillguard remove', ...place, '--', ...names]
+      : ['skillguard remove', ...names, ...place];
   });
+}
+
+/** About the skills that `remove` cannot take out. */
+export function agentOwnedNote({ skills }: Fix): string | undefined {
+  const names = skills.filter(isAgentOwned).map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  return `Turn off ${listOf(names, 4)} in the agent's settings: a plugin or the agent itself provides ${names.length > 1 ? 'them' : 'it'}.`;
 }
 
 const REASON = "--reason 'why you accept it'";
@@ -75,11 +108,14 @@ export function allowCommand(ids: readonly string[]): Command {
   return ['skillguard allow', ...ids, REASON];
 }
 
-/** Accepts all that the audit shows. Undefined where `allow` has no flags for its sets. */
-export function allowAllCommand({ command, sets }: Report): Command | undefined {
-  const [{ agent, folders = [] } = {}] = sets;
-  const [folder] = folders;
-  if (command !== 'audit' || folders.length > 1) return undefined;
-  const place = folder ? [`--dir ${word(folder)}`] : agent && sets.length === 1 ? [`--agent ${word(agent)}`] : [];
-  return ['skillguard allow --all', ...place, REASON];
+/** Accepts all that an audit shows. */
+export function allowAllCommand({ sets, profile }: Report, cwd: string): Command {
+  const agents = new Set(sets.flatMap(({ agent }) => agent ?? []));
+  return [
+    'skillguard allow --all',
+    ...sets.flatMap(({ folders = [] }) => folders.map((folder) => `--dir ${pathWord(folder, cwd)}`)),
+    ...(agents.size === 1 ? [`--agent ${[...agents]}`] : []),
+    ...(profile === 'strict' ? ['--profile strict'] : []),
+    REASON,
+  ];
 }

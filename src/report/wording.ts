@@ -2,8 +2,10 @@ import { homedir } from 'node:os';
 import { join, relative } from 'node:path';
 import type { Capabilities } from '../core/label.ts';
 import { isWithin } from '../core/paths.ts';
+import { plural } from '../core/text.ts';
 import { CAPABILITIES, type Capability, type Reach } from '../core/vocabulary.ts';
-import type { RouteEvidence, RouteReport, StepAction } from '../gate/report.ts';
+import type { Report, RouteEvidence, RouteReport, StaleWaiver, StepAction } from '../gate/report.ts';
+import { clip } from './terminal.ts';
 
 /** Each completes "it can …". */
 export const ABILITIES: Record<Capability, Record<Reach, string>> = {
@@ -16,6 +18,8 @@ export const ABILITIES: Record<Capability, Record<Reach, string>> = {
   env_read: { fixed: 'read named variables', open: 'read the whole environment' },
   sys_info: { fixed: 'check the platform', open: 'survey the machine' },
 };
+
+const LONGEST_TARGET = 100;
 
 const TAKEN: Partial<Record<Capability, string>> = {
   cred_access: 'a secret',
@@ -37,8 +41,8 @@ const STEPS: Record<Exclude<StepAction, 'takes'>, readonly [alone: string, befor
 };
 
 /** What the skill does on that line, to follow its name: `leaves it in /tmp/keys`, `can read any file`. */
-export function describeStep(step: RouteEvidence, reach: Reach): string {
-  const { action, capability, target } = step;
+export function describeStep({ action, capability, reach = 'open', target: whole }: RouteEvidence): string {
+  const target = whole && clip(whole, LONGEST_TARGET);
   if (!action) return `can ${ABILITIES[capability][reach]}${target ? ` (${target})` : ''}`;
   if (action === 'takes') return `takes ${TAKEN[capability] ?? 'data'}${target ? ` from ${target}` : ''}`;
   return target ? `${STEPS[action][1]} ${target}` : STEPS[action][0];
@@ -73,4 +77,28 @@ export function sentence(text: string): string {
 export function shortPath(path: string, cwd: string): string {
   if (cwd !== homedir() && isWithin(cwd, path)) return relative(cwd, path) || '.';
   return isWithin(homedir(), path) ? join('~', relative(homedir(), path)) : path;
+}
+
+/** How many skills the report's sets hold between them. */
+export function installedCount({ sets }: Report): number {
+  return new Set(sets.flatMap(({ members }) => members)).size;
+}
+
+/** What was checked, and against what. */
+export function subjectOf(report: Report): string {
+  const { command, skills, sets } = report;
+  const names = skills.map(({ name }) => name);
+  if (command === 'scan')
+    return names.length === 1 ? `${names[0]}, on its own` : `${plural(names.length, 'skill')}, each on its own`;
+  if (sets.length === 0) return 'No agent or skills folder was found';
+  const where = sets.length > 2 ? plural(sets.length, 'set') : listOf(sets.map(({ title }) => title));
+  if (command === 'audit') return `${plural(names.length, 'skill')} in ${where}`;
+  const installed = installedCount(report);
+  return `${listOf(names, 3)}, beside ${installed > 0 ? plural(installed, 'skill') : 'no other skill'} in ${where}`;
+}
+
+export function describeStaleWaiver({ id, cause, reason, expires, file }: StaleWaiver): string {
+  const state = cause === 'expired' ? `expired on ${expires}` : 'covers nothing now';
+  const remedy = file ? `Delete it from ${file}.` : `To drop it: skillguard allow --revoke ${id}`;
+  return `The waiver "${reason}" ${state}. ${remedy}`;
 }

@@ -29,11 +29,11 @@ async function readLine({ keyboard, openFrame }: Dialogue, prompt: string): Prom
 }
 
 /** Shows the report on stderr and asks. Only a WARN or a DANGER can be answered, and only at a terminal. */
-export async function confirm({ report }: Check, { skills }: ConfirmOptions): Promise<boolean> {
+export async function confirm({ report, waiversForbiddenBy }: Check, { skills }: ConfirmOptions): Promise<boolean> {
   const { verdict } = report;
   const screen = screenOf(process.stderr);
-  const asking = (verdict === 'WARN' || verdict === 'DANGER') && canAsk();
-  const { sheet, exhibits } = await textReport(report, { screen, cwd: process.cwd(), asking });
+  const asking = (verdict === 'WARN' || verdict === 'DANGER') && !waiversForbiddenBy && canAsk();
+  const { sheet, exhibits } = await textReport(report, { screen, cwd: process.cwd(), asking, waiversForbiddenBy });
   process.stderr.write(asking ? `${sheet}\n` : `${sheet}`);
   if (!asking) return verdict === 'PASS';
 

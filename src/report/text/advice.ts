@@ -1,11 +1,14 @@
 import { plural } from '../../core/text.ts';
 import type { Report } from '../../gate/report.ts';
 import type { Concern } from '../concerns.ts';
-import { allowAllCommand, allowCommand, type Fix, fixesOf, removeCommands } from '../fixes.ts';
+import { agentOwnedNote, allowAllCommand, allowCommand, type Fix, fixesOf, removeCommands } from '../fixes.ts';
 import type { Sheet } from '../sheet.ts';
 import { listOf } from '../wording.ts';
 
 export interface AdviceOptions {
+  readonly cwd: string;
+  /** The policy file that forbids waivers. */
+  readonly waiversForbiddenBy?: string | undefined;
   readonly verbose?: boolean | undefined;
   /** A question follows, and answering it is the way to accept. */
   readonly asking?: boolean | undefined;
@@ -15,22 +18,24 @@ const FIXES_SHOWN = 2;
 const SKILLS_IN_A_FIX = 4;
 const IDS_IN_A_COMMAND = 6;
 
-function drawFix(sheet: Sheet, fix: Fix, spelledOut: boolean): void {
+function drawFix(sheet: Sheet, fix: Fix, { cwd, verbose }: AdviceOptions): void {
   const names = fix.skills.map(({ name }) => name);
   const closes = `To close ${listOf(fix.closes, 3)}`;
-  if (!spelledOut) {
+  if (!verbose && names.length > SKILLS_IN_A_FIX) {
     sheet.text(0, `${closes}, take out ${plural(names.length, 'skill')}: ${listOf(names, 3)}.`);
     return;
   }
   const them = names.length > 1 ? 'them' : 'it';
   sheet.text(0, `${closes}, move `, ['strong', listOf(names)], ` to another project or agent, or remove ${them}:`);
-  for (const command of removeCommands(fix)) sheet.command(2, command);
+  for (const command of removeCommands(fix, cwd)) sheet.command(2, command);
+  const note = agentOwnedNote(fix);
+  if (note) sheet.text(2, note);
 }
 
-function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], { verbose }: AdviceOptions): void {
+function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], { cwd, verbose }: AdviceOptions): void {
   const ids = [...new Set(concerns.flatMap(({ ids }) => ids))];
   const many = ids.length > IDS_IN_A_COMMAND && report.command !== 'install';
-  const everything = ids.length > 2 ? allowAllCommand(report) : undefined;
+  const everything = report.command === 'audit' && ids.length > 2 ? allowAllCommand(report, cwd) : undefined;
   if (everything) {
     sheet.text(0, 'To accept all of this, so that only new risk is reported:');
     sheet.command(2, everything);
@@ -50,6 +55,7 @@ export function drawAdvice(sheet: Sheet, report: Report, gating: readonly Concer
   const complete = options.verbose || report.command === 'install';
   const shown = complete ? fixes : fixes.slice(0, FIXES_SHOWN);
   sheet.gap();
-  for (const fix of shown) drawFix(sheet, fix, Boolean(options.verbose) || fix.skills.length <= SKILLS_IN_A_FIX);
-  if (!options.asking) drawAllow(sheet, report, gating, options);
+  for (const fix of shown) drawFix(sheet, fix, options);
+  if (options.waiversForbiddenBy) sheet.text(0, `${options.waiversForbiddenBy} forbids waivers.`);
+  else if (!options.asking) drawAllow(sheet, report, gating, options);
 }

@@ -1,11 +1,10 @@
 import type { Location } from '../../core/label.ts';
 import { plural } from '../../core/text.ts';
-import type { Reach } from '../../core/vocabulary.ts';
-import type { Report, RouteEvidence, RouteReport, SkillReport } from '../../gate/report.ts';
+import type { Report, RouteEvidence, RouteReport } from '../../gate/report.ts';
 import { type Concern, type FindingConcern, pathsOf, type RouteConcern } from '../concerns.ts';
-import type { Glossary } from '../glossary.ts';
+import type { RuleNotes } from '../rule-notes.ts';
 import type { Sheet, Span } from '../sheet.ts';
-import { clip, clipStart } from '../terminal.ts';
+import { clipStart } from '../terminal.ts';
 import { castOf, describeStep, listOf, sentence, shortPath } from '../wording.ts';
 
 /** A numbered line of evidence, which `detail N` opens. */
@@ -17,33 +16,24 @@ export interface Exhibit extends Location {
 export interface CardOptions {
   readonly cwd: string;
   readonly verbose?: boolean | undefined;
+  readonly patterns: Report['patterns'];
+  readonly rules: RuleNotes;
+  /** Whether a skill's name leaves in doubt which folder is meant. */
+  isVague(name: string): boolean;
 }
 
 const FINDINGS_ON_A_CARD = 2;
 const SUPPLIERS_NAMED = 6;
-const LONGEST_TARGET = 100;
 
 /** Draws concerns in full or in brief, and numbers their evidence. */
 export class Cards {
   readonly exhibits: Exhibit[] = [];
   private readonly sheet: Sheet;
-  private readonly glossary: Glossary;
   private readonly options: CardOptions;
-  private readonly skills: ReadonlyMap<string, SkillReport>;
-  /** Names that do not tell which folder is meant. */
-  private readonly vague = new Set<string>();
 
-  constructor(sheet: Sheet, report: Report, glossary: Glossary, options: CardOptions) {
+  constructor(sheet: Sheet, options: CardOptions) {
     this.sheet = sheet;
-    this.glossary = glossary;
     this.options = options;
-    this.skills = new Map(report.skills.map((skill) => [skill.path, skill]));
-    const seen = new Set<string>();
-    for (const { name, path } of report.command === 'install' ? [] : report.skills) {
-      if (seen.has(name) || (report.command === 'scan' && report.skills.length > 1) || !path.endsWith(name))
-        this.vague.add(name);
-      seen.add(name);
-    }
   }
 
   full(concern: Concern): void {
@@ -55,7 +45,7 @@ export class Cards {
     if (waived) {
       this.sheet.text(2, ['faint', `Waived${waived.expires ? ` until ${waived.expires}` : ''}: ${waived.reason}`]);
     }
-    if (this.options.verbose && concern.ids.length > 0) this.sheet.text(2, ['faint', `id ${concern.ids.join(' ')}`]);
+    if (this.options.verbose) this.sheet.text(2, ['faint', `id ${concern.ids.join(' ')}`]);
   }
 
   /** The heading, and the place on each side. */
@@ -79,7 +69,7 @@ export class Cards {
     this.sheet.row(0, label, '  ', ['strong', title], `  ${cast}`, ['faint', more]);
   }
 
-  private findings({ skill, findings }: FindingConcern): void {
+  private findings({ title, skill, findings }: FindingConcern): void {
     const shown = this.options.verbose ? findings : findings.slice(0, FINDINGS_ON_A_CARD);
     this.locate([skill]);
     for (const [at, finding] of shown.entries()) {
@@ -88,6 +78,8 @@ export class Cards {
     }
     const left = findings.length - shown.length;
     if (left > 0) this.sheet.text(2, ['faint', `And in ${plural(left, 'more place')}.`]);
+    const remedy = this.options.rules.get(title)?.remedy;
+    if (remedy) this.sheet.text(2, ['faint', remedy]);
   }
 
   private route({ route, folded, group }: RouteConcern): void {
@@ -95,22 +87,17 @@ export class Cards {
     const names = new Map(route.evidence.map(({ path, skill }) => [path, skill]));
     this.locate(pathsOf(route).map((path) => ({ path, name: names.get(path) ?? '' })));
     const also = folded.length > 0 ? ` Includes ${listOf(folded)}.` : '';
-    sheet.text(2, this.glossary.summaryOf(route.pattern), ['faint', ` ${sentence(route.why)}${also}`]);
+    sheet.text(2, this.options.patterns[route.pattern]?.summary ?? '', ['faint', ` ${sentence(route.why)}${also}`]);
     for (const step of route.evidence) {
       const number = this.number(step);
       const indent = number.length + 3;
-      const told = describeStep(withShortTarget(step), this.reachOf(route, step));
-      sheet.text([2, indent], ['faint', `${number} `], ['strong', step.skill], ` ${told}`);
+      sheet.text([2, indent], ['faint', `${number} `], ['strong', step.skill], ` ${describeStep(step)}`);
       this.source(indent, step);
     }
     if (!this.options.verbose || !group || group.routeCount < 2) return;
     for (const [capability, suppliers] of Object.entries(group.suppliers)) {
       sheet.text([2, 4], ['faint', `${capability} from ${listOf(suppliers, SUPPLIERS_NAMED)}`]);
     }
-  }
-
-  private reachOf({ grade }: RouteReport, { path, capability }: RouteEvidence): Reach {
-    return grade === 'structural' ? (this.skills.get(path)?.capabilities[capability]?.reach ?? 'fixed') : 'open';
   }
 
   private source(indent: number, { file, line, excerpt }: Location, prefix: Span = ''): void {
@@ -120,13 +107,13 @@ export class Cards {
 
   private locate(skills: readonly { name: string; path: string }[]): void {
     for (const { name, path } of skills) {
-      if (!this.vague.has(name)) continue;
+      if (!this.options.isVague(name)) continue;
       this.sheet.row(2, ['faint', `in ${clipStart(shortPath(path, this.options.cwd), this.sheet.screen.width - 5)}`]);
     }
   }
 
   private folderOf({ skill, path }: Exhibit): string {
-    return this.vague.has(skill) ? shortPath(path, this.options.cwd) : skill;
+    return this.options.isVague(skill) ? shortPath(path, this.options.cwd) : skill;
   }
 
   private number(exhibit: Exhibit): string {
@@ -134,12 +121,8 @@ export class Cards {
   }
 }
 
-function exhibitOf({ name, path }: SkillReport, location: Location): Exhibit {
+function exhibitOf({ name, path }: FindingConcern['skill'], location: Location): Exhibit {
   return { ...location, skill: name, path };
-}
-
-function withShortTarget(step: RouteEvidence): RouteEvidence {
-  return step.target ? { ...step, target: clip(step.target, LONGEST_TARGET) } : step;
 }
 
 /** One line of each skill, or the first and last lines of a lone skill. */

@@ -3,7 +3,7 @@ import type { Report, SkillReport } from '../../gate/report.ts';
 import type { Concern } from '../concerns.ts';
 import type { Sheet, Span } from '../sheet.ts';
 import { widthOf } from '../terminal.ts';
-import { abilitiesOf, listOf } from '../wording.ts';
+import { abilitiesOf, installedCount, listOf, subjectOf } from '../wording.ts';
 
 const NO_ABILITY = 'uses no files, network, programs or secrets';
 
@@ -24,29 +24,6 @@ function abilitiesWithin({ capabilities }: SkillReport, width: number): string {
   let most = words.length;
   while (most > 1 && widthOf(`can ${listOf(words, most)}`) > width) most--;
   return `can ${listOf(words, most)}`;
-}
-
-function setsOf({ sets }: Report): string {
-  return listOf(
-    sets.map(({ title }) => title),
-    2,
-  );
-}
-
-/** What was checked, and against what. */
-export function subjectOf(report: Report): string {
-  const { command, skills, sets } = report;
-  const names = skills.map(({ name }) => name);
-  if (command === 'scan')
-    return skills.length === 1 ? `${names[0]}, on its own` : `${plural(skills.length, 'skill')}, each on its own`;
-  if (command === 'install') return `${listOf(names, 3)}, beside ${installedOf(report)}`;
-  if (sets.length === 0) return 'No agent was found on this machine';
-  return `${plural(skills.length, 'skill')} in ${setsOf(report)}`;
-}
-
-function installedOf(report: Report): string {
-  const installed = new Set(report.sets.flatMap(({ members }) => members)).size;
-  return `${installed > 0 ? plural(installed, 'skill') : 'no other skill'} in ${setsOf(report)}`;
 }
 
 /** The verdict, and what each of a few skills can do. */
@@ -71,9 +48,7 @@ export function drawPass(sheet: Sheet, report: Report, concerns: readonly Concer
   const lone = command !== 'audit' && skills.length === 1 ? skills[0] : undefined;
   const noted = [...new Set(concerns.filter((concern) => !concern.waived).map(({ title }) => title))];
   const remarks = [
-    lone && command === 'install'
-      ? `Beside ${plural(new Set(report.sets.flatMap(({ members }) => members)).size, 'installed skill')}.`
-      : '',
+    lone && command === 'install' ? `Beside ${plural(installedCount(report), 'installed skill')}.` : '',
     waived > 0 ? `${plural(waived, 'item')} waived.` : '',
     noted.length > 0 ? `Noted, too weak to gate: ${listOf(noted, 1)}.` : '',
   ].filter(Boolean);

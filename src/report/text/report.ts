@@ -1,16 +1,19 @@
+import { basename } from 'node:path';
 import { plural } from '../../core/text.ts';
 import { LEVELS } from '../../core/vocabulary.ts';
 import type { Report, RouteReport } from '../../gate/report.ts';
 import { type Concern, concernsOf, gates } from '../concerns.ts';
-import { loadGlossary } from '../glossary.ts';
+import { loadRuleNotes } from '../rule-notes.ts';
 import { Sheet } from '../sheet.ts';
 import type { Screen } from '../terminal.ts';
-import { listOf, shortPath } from '../wording.ts';
+import { describeStaleWaiver, listOf, shortPath } from '../wording.ts';
 import { type AdviceOptions, drawAdvice } from './advice.ts';
-import { type CardOptions, Cards, type Exhibit } from './cards.ts';
+import { Cards, type Exhibit } from './cards.ts';
 import { abilitySpans, drawHeading, drawPass, drawTally } from './heading.ts';
 
-export interface TextOptions extends CardOptions, AdviceOptions {
+export interface TextOptions extends AdviceOptions {
+  /** The user's catalog files, for the remedies of their own rules. */
+  readonly extraFiles?: readonly string[] | undefined;
   readonly screen: Screen;
 }
 
@@ -62,10 +65,7 @@ function drawSkills(sheet: Sheet, { skills }: Report, cwd: string): void {
 }
 
 function drawRemarks(sheet: Sheet, { staleWaivers, notices }: Report, verbose: boolean): void {
-  const stale = staleWaivers.map(({ id, cause, reason, expires }) => {
-    const state = cause === 'expired' ? `expired on ${expires}` : 'covers nothing now';
-    return `Stale waiver ${id} ${state}: ${reason}`;
-  });
+  const stale = staleWaivers.map(describeStaleWaiver);
   for (const [remarks, noun] of [
     [stale, 'more stale waiver'],
     [notices, 'more notice'],
@@ -76,13 +76,26 @@ function drawRemarks(sheet: Sheet, { staleWaivers, notices }: Report, verbose: b
   }
 }
 
+function vagueNames({ command, skills }: Report): (name: string) => boolean {
+  if (command === 'install' || skills.length < 2) return () => false;
+  const seen = new Set<string>();
+  const vague = new Set<string>();
+  for (const { name, path } of skills) {
+    if (command === 'scan' || seen.has(name) || basename(path, '.md') !== name) vague.add(name);
+    seen.add(name);
+  }
+  return (name) => vague.has(name);
+}
+
 /** The lines of the text report and of the prompt. */
 export async function textReport(report: Report, options: TextOptions): Promise<TextReport> {
   const { command, skills, verdict } = report;
   const sheet = new Sheet(options.screen);
   const concerns = concernsOf(report);
   const gating = concerns.filter(gates);
-  const cards = new Cards(sheet, report, await loadGlossary(report), options);
+  const shown = options.verbose ? concerns : gating;
+  const rules = shown.some(({ kind }) => kind === 'finding') ? await loadRuleNotes(options.extraFiles) : new Map();
+  const cards = new Cards(sheet, { ...options, patterns: report.patterns, rules, isVague: vagueNames(report) });
   if (verdict === 'PASS' && !options.verbose) {
     drawPass(sheet, report, concerns);
   } else {

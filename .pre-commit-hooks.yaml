@@ -1,0 +1,18 @@
+# Any file can be part of a skill, and so can a deleted one, so both run on every commit. The index keeps that quick.
+- id: skillguard-audit
+  name: skillguard audit
+  description: Checks the skills in the repository as one set
+  language: node
+  entry: skillguard audit
+  args: [.]
+  pass_filenames: false
+  always_run: true
+
+- id: skillguard-scan
+  name: skillguard scan
+  description: Checks each skill in the repository on its own
+  language: node
+  entry: skillguard scan
+  args: [.]
+  pass_filenames: false
+  always_run: true

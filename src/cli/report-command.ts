@@ -1,0 +1,48 @@
+import { extname } from 'node:path';
+import { UserError } from '../core/errors.ts';
+import { printable } from '../core/text.ts';
+import type { Profile } from '../core/vocabulary.ts';
+import { openGate } from '../gate/open.ts';
+import type { Check, Gate } from '../gate/types.ts';
+import { type Format, printCheck } from '../report/print.ts';
+import { withProgress } from '../ui/progress.ts';
+import { exitCodeFor, type FailOn } from './exit-code.ts';
+
+export interface ReportFlags {
+  readonly format?: Format | undefined;
+  readonly output?: string | undefined;
+  readonly verbose?: boolean | undefined;
+  readonly pairs?: boolean | undefined;
+  readonly profile?: Profile | undefined;
+  readonly policy?: string | undefined;
+  readonly 'fail-on': FailOn;
+}
+
+export function withNotices(check: Check, notices: readonly string[]): Check {
+  return { ...check, report: { ...check.report, notices: [...notices, ...check.report.notices] } };
+}
+
+/** Runs a check that changes no skill, reports it, and sets the exit code. */
+export async function reportOn(
+  flags: ReportFlags,
+  formats: readonly Format[],
+  examine: (gate: Gate) => Promise<Check>,
+): Promise<void> {
+  const output = flags.output === '-' ? undefined : flags.output;
+  const format = flags.format ?? formats.find((name) => extname(output ?? '').toLowerCase() === `.${name}`) ?? 'text';
+  if (flags.pairs && format !== 'text' && format !== 'json') {
+    throw new UserError(`--pairs cannot be written as ${format}.`, 'Use --format text or json, or leave out --pairs.');
+  }
+  const { check, extraFiles } = await withProgress('Reading skills', async (onProgress) => {
+    const gate = await openGate({ cwd: process.cwd(), policyFile: flags.policy, profile: flags.profile, onProgress });
+    try {
+      return { check: await examine(gate), extraFiles: gate.policy.extraFiles };
+    } finally {
+      gate.close();
+    }
+  });
+  const { verdict } = check.report;
+  process.exitCode = exitCodeFor(verdict, flags['fail-on']);
+  await printCheck(check, { ...flags, format, output, extraFiles });
+  if (output) process.stderr.write(`${verdict}  The report is in ${printable(output)}\n`);
+}
