@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { chooseTarget } from '../agents/sets.ts';
 import { shellQuote } from '../core/text.ts';
-import { rank } from '../core/vocabulary.ts';
+import { type Level, rank } from '../core/vocabulary.ts';
 import type { Report, SetReport, SkillPointer } from '../gate/report.ts';
 import { gates } from './concerns.ts';
 import { listOf, shortPath } from './wording.ts';
@@ -29,34 +29,50 @@ function word(text: string): string {
   return `$'${[...Buffer.from(text)].map(escapeByte).join('')}'`;
 }
 
+interface Cut {
+  readonly set: SetReport;
+  readonly level: Level;
+  readonly title: string;
+  readonly skills: readonly Member[];
+}
+
+function keyOf(skills: readonly Member[] = []): string {
+  return skills
+    .map(({ path }) => path)
+    .sort()
+    .join('\0');
+}
+
+/** A pattern is named with its grade where this cut leaves it gating at another. */
+function patternCuts(set: SetReport): Cut[] {
+  const gating = set.patterns.filter(gates);
+  return gating.map(({ pattern, grade, level, fix: skills = [] }) => {
+    const whole = gating.every((other) => other.pattern !== pattern || keyOf(other.fix) === keyOf(skills));
+    return { set, level, title: whole ? pattern : `${pattern} (${grade})`, skills };
+  });
+}
+
+/** An installed skill that is dangerous by its content is its own fix. */
+function findingCuts(set: SetReport, { command, skills }: Report): Cut[] {
+  const members = new Set(command === 'audit' ? set.members : []);
+  return skills
+    .filter(({ path }) => members.has(path))
+    .flatMap(({ name, path, findings }) =>
+      findings
+        .filter((finding) => gates(finding) && finding.level !== 'WARN')
+        .map(({ rule, level }) => ({ set, level, title: rule, skills: [{ name, path }] })),
+    );
+}
+
 /** Worst first. Patterns that the same skills close share one fix. */
 export function fixesOf(report: Report): Fix[] {
-  const harmful = report.command === 'audit' ? report.skills : [];
-  const wanted = report.sets.flatMap((set) => {
-    const members = new Set(set.members);
-    return [
-      ...set.patterns
-        .filter(gates)
-        .map(({ pattern, level, fix = [] }) => ({ set, level, title: pattern, skills: fix })),
-      ...harmful
-        .filter(({ path }) => members.has(path))
-        .flatMap(({ name, path, findings }) =>
-          findings
-            .filter((finding) => gates(finding) && finding.level !== 'WARN')
-            .map(({ rule, level }) => ({ set, level, title: rule, skills: [{ name, path }] })),
-        ),
-    ];
-  });
+  const cuts = report.sets.flatMap((set) => [...patternCuts(set), ...findingCuts(set, report)]);
   const fixes = new Map<string, Fix>();
-  for (const { set, title, skills } of wanted.sort((a, b) => rank(b.level) - rank(a.level))) {
+  for (const { set, title, skills } of cuts.sort((a, b) => rank(b.level) - rank(a.level))) {
     if (skills.length === 0) continue;
-    const key = skills
-      .map(({ path }) => path)
-      .sort()
-      .join('\0');
-    const fix: Fix = fixes.get(key) ?? { set, closes: [], skills };
+    const fix: Fix = fixes.get(keyOf(skills)) ?? { set, closes: [], skills };
     if (!fix.closes.includes(title)) fix.closes.push(title);
-    fixes.set(key, fix);
+    fixes.set(keyOf(skills), fix);
   }
   return [...fixes.values()];
 }

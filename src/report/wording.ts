@@ -75,7 +75,7 @@ export function sentence(text: string): string {
 
 /** For reading, not for a shell: from the working folder, or from `~`. */
 export function shortPath(path: string, cwd: string): string {
-  if (cwd !== homedir() && isWithin(cwd, path)) return relative(cwd, path) || '.';
+  if (isWithin(cwd, path) && !isWithin(cwd, homedir())) return relative(cwd, path) || '.';
   return isWithin(homedir(), path) ? join('~', relative(homedir(), path)) : path;
 }
 

@@ -14,7 +14,7 @@ function quoteOf({ file, line, excerpt }: Location): Quote {
   return { place: `${file}:${line}`, excerpt };
 }
 
-function pageSkill(skill: SkillReport, verdict: Verdict, rules: RuleNotes, cwd: string): PageSkill {
+function pageSkill(skill: SkillReport, rules: RuleNotes, cwd: string): PageSkill {
   const capabilities = Object.entries(skill.capabilities).map(([capability, { reach, evidence }]) => [
     capability,
     { reach, evidence: evidence.map(quoteOf) },
@@ -23,7 +23,7 @@ function pageSkill(skill: SkillReport, verdict: Verdict, rules: RuleNotes, cwd: 
     name: skill.name,
     label: clip(skill.name, LABEL_CELLS),
     path: shortPath(skill.path, cwd),
-    verdict,
+    verdict: skill.verdict,
     complete: skill.complete,
     capabilities: Object.fromEntries(capabilities),
     findings: skill.findings.map((finding) => ({
@@ -39,6 +39,7 @@ function pageSkill(skill: SkillReport, verdict: Verdict, rules: RuleNotes, cwd: 
 }
 
 export function pageData(report: Report, rules: RuleNotes, cwd: string): PageData {
+  // Skills are ordered by the worst that they take part in.
   const verdicts = new Map(report.skills.map(({ path, verdict }) => [path, verdict]));
   const verdictAt = (path: string): Verdict => verdicts.get(path) ?? 'PASS';
   for (const route of report.routes.filter(gates)) {
@@ -78,7 +79,7 @@ export function pageData(report: Report, rules: RuleNotes, cwd: string): PageDat
     profile: report.profile,
     waived: report.waived,
     abilities: ABILITIES,
-    skills: skills.map((skill) => pageSkill(skill, verdictAt(skill.path), rules, cwd)),
+    skills: skills.map((skill) => pageSkill(skill, rules, cwd)),
     risks: concernsOf(report).flatMap((concern) => (concern.kind === 'route' ? pageRisk(concern) : [])),
     fixes: fixesOf(report).map((fix) => ({
       closes: listOf(fix.closes),

@@ -24,7 +24,7 @@ export interface PageSkill {
   /** The name, cut to fit the graph. */
   readonly label: string;
   readonly path: string;
-  /** The worst of its own verdict and of the listed routes that it is in. */
+  /** Of the skill alone. */
   readonly verdict: Verdict;
   readonly complete: boolean;
   readonly capabilities: Partial<Record<Capability, { readonly reach: Reach; readonly evidence: readonly Quote[] }>>;

@@ -2,7 +2,7 @@ import { plural } from '../../core/text.ts';
 import type { Report } from '../../gate/report.ts';
 import type { Concern } from '../concerns.ts';
 import { agentOwnedNote, allowAllCommand, allowCommand, type Fix, fixesOf, removeCommands } from '../fixes.ts';
-import type { Sheet } from '../sheet.ts';
+import type { Sheet, Span } from '../sheet.ts';
 import { listOf } from '../wording.ts';
 
 export interface AdviceOptions {
@@ -18,7 +18,7 @@ const FIXES_SHOWN = 2;
 const SKILLS_IN_A_FIX = 4;
 const IDS_IN_A_COMMAND = 6;
 
-function drawFix(sheet: Sheet, fix: Fix, { cwd, verbose }: AdviceOptions): void {
+function drawFix(sheet: Sheet, fix: Fix, first: boolean, { cwd, verbose }: AdviceOptions): void {
   const names = fix.skills.map(({ name }) => name);
   const closes = `To close ${listOf(fix.closes, 3)}`;
   if (!verbose && names.length > SKILLS_IN_A_FIX) {
@@ -26,7 +26,9 @@ function drawFix(sheet: Sheet, fix: Fix, { cwd, verbose }: AdviceOptions): void 
     return;
   }
   const them = names.length > 1 ? 'them' : 'it';
-  sheet.text(0, `${closes}, move `, ['strong', listOf(names)], ` to another project or agent, or remove ${them}:`);
+  const who: Span = ['strong', listOf(names, SKILLS_IN_A_FIX)];
+  if (first) sheet.text(0, `${closes}, remove `, who, ` or move ${them} to another project or agent:`);
+  else sheet.text(0, `${closes}, remove or move `, who, ':');
   for (const command of removeCommands(fix, cwd)) sheet.command(2, command);
   const note = agentOwnedNote(fix);
   if (note) sheet.text(2, note);
@@ -49,13 +51,13 @@ function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], {
   }
 }
 
-/** The ways on from what gates: the smallest fix, or a waiver. */
-export function drawAdvice(sheet: Sheet, report: Report, gating: readonly Concern[], options: AdviceOptions): void {
+/** The ways on from what gates: the smallest fix, or a waiver for the concerns that were listed. */
+export function drawAdvice(sheet: Sheet, report: Report, listed: readonly Concern[], options: AdviceOptions): void {
   const fixes = fixesOf(report);
   const complete = options.verbose || report.command === 'install';
   const shown = complete ? fixes : fixes.slice(0, FIXES_SHOWN);
   sheet.gap();
-  for (const fix of shown) drawFix(sheet, fix, options);
+  for (const fix of shown) drawFix(sheet, fix, fix === shown[0], options);
   if (options.waiversForbiddenBy) sheet.text(0, `${options.waiversForbiddenBy} forbids waivers.`);
-  else if (!options.asking) drawAllow(sheet, report, gating, options);
+  else if (!options.asking) drawAllow(sheet, report, listed, options);
 }

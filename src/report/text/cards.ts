@@ -4,7 +4,7 @@ import type { Report, RouteEvidence, RouteReport } from '../../gate/report.ts';
 import { type Concern, type FindingConcern, pathsOf, type RouteConcern } from '../concerns.ts';
 import type { RuleNotes } from '../rule-notes.ts';
 import type { Sheet, Span } from '../sheet.ts';
-import { clipStart } from '../terminal.ts';
+import { clipStart, widthOf } from '../terminal.ts';
 import { castOf, describeStep, listOf, sentence, shortPath } from '../wording.ts';
 
 /** A numbered line of evidence, which `detail N` opens. */
@@ -53,10 +53,13 @@ export class Cards {
     this.heading(concern);
     const steps = concern.kind === 'finding' ? [exhibitOf(concern.skill, concern.findings[0])] : ends(concern.route);
     const room = Math.floor((this.sheet.screen.width - 2) / steps.length) - 7;
-    const places = steps.flatMap((step): Span[] => [
-      ['faint', `${this.number(step)} `],
-      ['place', `${clipStart(`${this.folderOf(step)}/${step.file}:${step.line}`, room)}  `],
-    ]);
+    const places = steps.flatMap((step, at): Span[] => {
+      const folder = step.path === steps[at - 1]?.path ? '' : `${this.folderOf(step)}/`;
+      return [
+        ['faint', `${this.number(step)} `],
+        ['place', `${clipStart(`${folder}${step.file}:${step.line}`, room)}  `],
+      ];
+    });
     this.sheet.row(2, ...places);
   }
 
@@ -66,7 +69,8 @@ export class Cards {
     const routes = concern.kind === 'route' ? (concern.group?.routeCount ?? 1) : 1;
     const label: Span = waived ? ['faint', `${level} (waived)`] : [level, level];
     const more = routes > 1 ? `  1 of ${plural(routes, 'route')}` : '';
-    this.sheet.row(0, label, '  ', ['strong', title], `  ${cast}`, ['faint', more]);
+    const fits = widthOf(`${label[1]}  ${title}  ${cast}${more}`) <= this.sheet.screen.width;
+    this.sheet.row(0, label, '  ', ['strong', title], `  ${cast}`, ['faint', fits ? more : '']);
   }
 
   private findings({ title, skill, findings }: FindingConcern): void {

@@ -5,6 +5,7 @@ import type { Sheet, Span } from '../sheet.ts';
 import { widthOf } from '../terminal.ts';
 import { abilitiesOf, installedCount, listOf, subjectOf } from '../wording.ts';
 
+const PASS_INDENT = 'PASS  '.length;
 const NO_ABILITY = 'uses no files, network, programs or secrets';
 
 /** `can read any file and run named programs`, with open reach in bold. */
@@ -47,16 +48,18 @@ export function drawPass(sheet: Sheet, report: Report, concerns: readonly Concer
   const { command, skills, waived } = report;
   const lone = command !== 'audit' && skills.length === 1 ? skills[0] : undefined;
   const noted = [...new Set(concerns.filter((concern) => !concern.waived).map(({ title }) => title))];
+  const installed = command === 'install' && lone ? installedCount(report) : 0;
   const remarks = [
-    lone && command === 'install' ? `Beside ${plural(installedCount(report), 'installed skill')}.` : '',
     waived > 0 ? `${plural(waived, 'item')} waived.` : '',
-    noted.length > 0 ? `Noted, too weak to gate: ${listOf(noted, 1)}.` : '',
+    noted.length > 0 ? `Too weak to gate: ${listOf(noted, 1)}.` : '',
+    installed > 0 ? `Checked beside ${plural(installed, 'skill')}.` : '',
   ].filter(Boolean);
+  while (remarks.length > 1 && widthOf(remarks.join(' ')) > sheet.screen.width - PASS_INDENT) remarks.pop();
   if (lone) {
     const room = sheet.screen.width - widthOf(`PASS  ${lone.name} .`);
     sheet.row(0, ['PASS', 'PASS'], '  ', ['strong', lone.name], ` ${abilitiesWithin(lone, room)}.`);
   } else {
     sheet.row(0, ['PASS', 'PASS'], `  ${subjectOf(report)}.`);
   }
-  if (remarks.length > 0) sheet.row(6, ['faint', remarks.join(' ')]);
+  if (remarks.length > 0) sheet.row(PASS_INDENT, ['faint', remarks.join(' ')]);
 }

@@ -24,24 +24,25 @@ export interface TextReport {
 }
 
 /** No new card starts below these lines, so that the report and its advice fit one screen. */
-const LAST_LINE_FOR_A_CARD = 10;
-const LAST_LINE_FOR_A_BRIEF = 18;
+const LAST_LINE_FOR_A_CARD = 8;
+const LAST_LINE_FOR_A_BRIEF = 14;
 const REMARKS_SHOWN = 3;
 
-/** Returns those that did not fit. An install lists all, since all are accepted together. */
+/** Returns those that it drew. An install lists all, since all are accepted together. */
 function drawConcerns(sheet: Sheet, cards: Cards, report: Report, gating: readonly Concern[]): Concern[] {
-  const rest = [...gating];
+  const drawn: Concern[] = [];
   const drawUntil = (lastLine: number, draw: (concern: Concern) => void): void => {
-    for (let next = rest[0]; next && sheet.lines.length < lastLine; next = rest[0]) {
-      draw(next);
-      rest.shift();
+    for (const concern of gating.slice(drawn.length)) {
+      if (sheet.lines.length >= lastLine) return;
+      draw(concern);
+      drawn.push(concern);
     }
   };
-  drawUntil(gating.length <= 3 ? Infinity : LAST_LINE_FOR_A_CARD, (concern) => cards.full(concern));
+  drawUntil(gating.length <= 2 ? Infinity : LAST_LINE_FOR_A_CARD, (concern) => cards.full(concern));
   sheet.gap();
   const lastLine = report.command === 'install' ? Infinity : Math.max(LAST_LINE_FOR_A_BRIEF, sheet.lines.length + 4);
   drawUntil(lastLine, (concern) => cards.brief(concern));
-  return rest;
+  return drawn;
 }
 
 function drawOmitted(sheet: Sheet, report: Report, omitted: readonly Concern[]): void {
@@ -104,10 +105,10 @@ export async function textReport(report: Report, options: TextOptions): Promise<
     if (options.verbose) {
       if (command === 'audit' || skills.length > 1) drawSkills(sheet, report, options.cwd);
       for (const concern of concerns) cards.full(concern);
-    } else {
-      drawOmitted(sheet, report, drawConcerns(sheet, cards, report, gating));
     }
-    if (gating.length > 0) drawAdvice(sheet, report, gating, options);
+    const listed = options.verbose ? gating : drawConcerns(sheet, cards, report, gating);
+    if (!options.verbose) drawOmitted(sheet, report, gating.slice(listed.length));
+    if (listed.length > 0) drawAdvice(sheet, report, listed, options);
   }
   drawRemarks(sheet, report, options.verbose ?? false);
   if (sheet.lines.at(-1) === '') sheet.lines.pop();

@@ -46,6 +46,8 @@ function placeSkills(
 ): Map<PageSkill, number> {
   const wishes = new Map<PageSkill, number[]>();
   for (const { skill, risk } of edges) wishes.set(skill, [...(wishes.get(skill) ?? []), riskY(risk)]);
+  // A link is what the eye should follow, so it gets the straight line.
+  for (const { skill, risk } of edges.toReversed()) if (risk.grade === 'linked') wishes.set(skill, [riskY(risk)]);
   const order = [...wishes]
     .map(([skill, ys]) => ({ skill, y: ys.reduce((sum, y) => sum + y) / ys.length }))
     .sort((a, b) => a.y - b.y);

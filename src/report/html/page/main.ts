@@ -6,7 +6,7 @@ import { drawMatrix } from './matrix.ts';
 import { Panel, skillsOf } from './panel.ts';
 
 const FIRST_RISKS = 8;
-const FIRST_ITEMS = 5;
+const FIRST_ITEMS = 4;
 const NAMES_IN_A_FIX = 8;
 
 const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
@@ -109,7 +109,7 @@ function drawHeader(): HTMLElement {
   const linked = gating.filter(({ grade }) => grade === 'linked').length;
   const facts = [
     counted(linked, 'traced link'),
-    counted(gating.length - linked, 'open pattern'),
+    counted(gating.length - linked, 'other pattern'),
     counted(findings.filter(({ finding }) => gates(finding)).length, 'finding'),
     `${data.waived.toLocaleString('en')} waived`,
     `${data.profile} profile`,

@@ -38,7 +38,11 @@ export function drawMatrix(data: PageData, skills: readonly PageSkill[], panel: 
       if (capability === chosen) heading.setAttribute('aria-sort', 'descending');
       return heading;
     };
-    const head = html('thead', '', html('tr', '', html('th', ''), ...CAPABILITIES.map(column)));
+    const head = html(
+      'thead',
+      '',
+      html('tr', '', html('th', 'quiet', 'Verdict on its own'), ...CAPABILITIES.map(column)),
+    );
     const sorted = chosen ? skills.toSorted((a, b) => strength(b, chosen) - strength(a, chosen)) : skills;
     const table = (shown: readonly PageSkill[]): HTMLElement =>
       html('table', 'matrix', head, html('tbody', '', ...shown.map((skill) => drawRow(data, skill, panel))));

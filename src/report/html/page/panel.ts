@@ -84,8 +84,9 @@ export class Panel {
       return [heading, ...held.evidence.map(quote)];
     });
     this.show(skill, [
-      html('h3', '', badge(skill.verdict), skill.name),
+      html('h3', '', skill.name),
       html('p', 'place', skill.path),
+      html('p', '', `On its own it is ${skill.verdict}.`),
       !skill.complete && html('p', '', 'Some of its content could not be read.'),
       ...(only ? [] : links),
       ...(abilities.length > 0 ? abilities : [html('p', 'quiet', 'No capability was found.')]),
