@@ -67,9 +67,19 @@ function evidenceFor({ pattern, grade }: Question, members: readonly Member[]): 
     const member = members.reduce((best, other) => (strength(other) > strength(best) ? other : best));
     const [evidence] = supplyingEvidence(member.label, capability, grade);
     if (!evidence) return [];
-    const { file, line, excerpt, target } = evidence;
+    const { file, line, excerpt, target, reach } = evidence;
     return [
-      { member, skill: member.name, path: member.path, capability, file, line, excerpt, ...(target && { target }) },
+      {
+        member,
+        skill: member.name,
+        path: member.path,
+        capability,
+        reach,
+        file,
+        line,
+        excerpt,
+        ...(target && { target }),
+      },
     ];
   });
 }

@@ -1,6 +1,6 @@
 import type { LoadedSkill } from '../agents/types.ts';
 import type { Capabilities, Finding, Location } from '../core/label.ts';
-import type { Capability, Grade, Level, Profile, Severity, Verdict } from '../core/vocabulary.ts';
+import type { Capability, Grade, Level, Profile, Reach, Severity, Verdict } from '../core/vocabulary.ts';
 import type { StaleWaiver, WaivedBy } from '../policy/waivers.ts';
 
 export type { StaleWaiver, WaivedBy };
@@ -33,6 +33,8 @@ export interface RouteEvidence extends Location {
   /** The skill's `path`. */
   readonly path: string;
   readonly capability: Capability;
+  /** On open and structural routes. */
+  readonly reach?: Reach;
   /** On linked routes, whose evidence is in the order of the story. */
   readonly action?: StepAction;
 }
