@@ -1,10 +1,8 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { packagePath } from '../src/core/paths.ts';
 import { commandList, staticData, withoutDevtools } from './build-plugins.ts';
-
-const GRAMMARS = ['web-tree-sitter/web-tree-sitter.wasm', '@vscode/tree-sitter-wasm/wasm/tree-sitter-powershell.wasm'];
 
 const dist = packagePath('dist');
 const entryFolder = packagePath('src/entries');
@@ -26,10 +24,7 @@ const shared = {
 
 /** The licence of every package that went into a bundle. */
 function notices(metafiles: readonly Metafile[]): string {
-  const inputs = [
-    ...metafiles.flatMap(({ inputs }) => Object.keys(inputs)),
-    ...GRAMMARS.map((path) => `node_modules/${path}`),
-  ];
+  const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs));
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
   return [...folders]
     .sort()
@@ -73,5 +68,4 @@ const results = await Promise.all([
   }),
 ]);
 
-for (const path of GRAMMARS) copyFileSync(packagePath('node_modules', path), join(dist, basename(path)));
 writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), notices(results.map(({ metafile }) => metafile)));

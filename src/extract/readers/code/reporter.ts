@@ -1,7 +1,7 @@
 import type { Language } from '../../../skill/types.ts';
 import { type Fact, HOLE, literal, type Reading, resultOf, type Site, type Snippet, UNKNOWN } from '../../facts.ts';
 import { type Call, NO_NAMES } from './machine.ts';
-import { areSame, choicesOf, concat, isKnown, joinAll, opaque, type Term } from './terms.ts';
+import { areSame, choicesOf, concat, isKnown, joinAll, opaque, type Term, variantsOf } from './terms.ts';
 
 type At = Call['node'];
 
@@ -49,9 +49,7 @@ export class Reporter {
       const site = this.site(node.line);
       const fact = { kind: 'call', site, callee, receiver, args, named } as const;
       if (receiver?.choices) return opaque(choicesOf(receiver).map((one) => this.emit({ ...fact, receiver: one })));
-      const at = args.findIndex((arg) => arg.choices);
-      if (at < 0) return this.emit(fact);
-      return opaque(choicesOf(args[at] as Term).map((one) => this.emit({ ...fact, args: args.with(at, one) })));
+      return opaque(variantsOf(args).map((one) => this.emit({ ...fact, args: one })));
     });
   }
 
@@ -98,11 +96,9 @@ export class Reporter {
 
   /** A program that is run without a shell. */
   run(at: At, argv: readonly Term[], stdin?: Term): Term {
-    return this.once(at, 'run', stdin ? [...argv, stdin] : argv, () => {
-      const varied = argv.findIndex((word) => word.choices);
-      const variants = varied < 0 ? [argv] : choicesOf(argv[varied] as Term).map((one) => argv.with(varied, one));
-      return opaque(variants.map((words) => this.reading.run(words, this.site(at.line), stdin)));
-    });
+    return this.once(at, 'run', stdin ? [...argv, stdin] : argv, () =>
+      opaque(variantsOf(argv).map((words) => this.reading.run(words, this.site(at.line), stdin))),
+    );
   }
 
   /** Code in a string. Nothing is to be read in one that is wholly unknown. */

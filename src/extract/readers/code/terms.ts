@@ -86,6 +86,12 @@ export function choicesOf(term: Term): readonly Term[] {
   return choices ? choices.map((choice) => (choice.from === from ? choice : { ...choice, from })) : [term];
 }
 
+/** The arguments once for each choice of the first that has any. */
+export function variantsOf(args: readonly Term[]): (readonly Term[])[] {
+  const at = args.findIndex(({ choices }) => choices);
+  return at < 0 ? [args] : choicesOf(args[at] as Term).map((one) => args.with(at, one));
+}
+
 /** Applies a change of text to each thing that the term may be. */
 export function mapText(term: Term, change: (text: string) => string, mark: Term['mark'] = term.mark): Term {
   const one = ({ text, caller, from, path }: Term): Term => ({

@@ -247,7 +247,7 @@ export const JAVASCRIPT: Dialect = {
     href: (object) => (object.path || object.fields ? undefined : object),
     pathname: (object) => (object.text.startsWith('@self') ? object : undefined),
     // The constructor of any function is `Function`.
-    constructor: (object) => (object.thing?.kind === 'closure' ? external('Function') : undefined),
+    constructor: (object: Term) => (object.thing?.kind === 'closure' ? external('Function') : undefined),
   }),
   ownFile: OWN_FILE,
   environments: words('process.env Bun.env Deno.env import.meta.env'),

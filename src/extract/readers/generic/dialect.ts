@@ -1,0 +1,73 @@
+import { FROM_CALLER, HOLE, literal } from '../../facts.ts';
+import {
+  always,
+  argument,
+  decode,
+  handle,
+  identity,
+  interpreter,
+  print,
+  readVariable,
+  spawner,
+  transform,
+  unary,
+} from '../code/intrinsics.ts';
+import { type Call, type Dialect, type Intrinsic, table, words } from '../code/machine.ts';
+import { COMMON_METHODS, unchanged } from '../code/methods.ts';
+import { operate } from '../code/operators.ts';
+import { HOME, joinPaths, parentOf, TEMP } from '../code/paths.ts';
+import { listOf, type Term } from '../code/terms.ts';
+
+function lineOrVector({ args }: Call): Term {
+  return args.length > 1 ? listOf(args) : (args[0] ?? literal(HOLE));
+}
+
+/** The libraries of Ruby, Perl, PHP, Lua, R, Go, Rust, Swift, Java and C#, whose names do not collide. */
+const FUNCTIONS = table<Intrinsic>({
+  'puts print say echo println fmt.Println fmt.Printf Console.WriteLine System.out.println': print,
+  'getenv os.getenv os.Getenv os.LookupEnv Sys.getenv env.var std.env.var System.getenv Environment.GetEnvironmentVariable ENV.fetch':
+    readVariable,
+  'os.Environ env.vars std.env.vars Environment.GetEnvironmentVariables': (call, { reporter }) =>
+    reporter.environment(call.node),
+  'os.UserHomeDir NSHomeDirectory dirs.home_dir': always(HOME),
+  'os.TempDir sys_get_temp_dir NSTemporaryDirectory Path.GetTempPath env.temp_dir': always(TEMP),
+  'File.join filepath.Join path.Join Path.Combine Paths.get Path.of file.path File.Spec.catfile': ({ args }) =>
+    joinPaths(args),
+  'File.dirname dirname filepath.Dir': unary(parentOf),
+  'File.expand_path URI URI.parse URI.create URL Uri Pathname.new Path.new PathBuf.from realpath glob': identity,
+  'json_encode JSON.generate JSON.dump encode_json json.Marshal base64_encode Base64.encode64 bytes.NewBuffer strings.NewReader':
+    transform,
+  'base64_decode decode_base64 Base64.decode64 Base64.strict_decode64 base64.StdEncoding.DecodeString': unary((term) =>
+    decode(term, 'base64'),
+  ),
+  'sprintf fmt.Sprintf String.format': (call, machine) =>
+    operate(machine, '%', [argument(call, 0), listOf(call.args.slice(1))], call.node),
+  'eval instance_eval': interpreter('other-code'),
+  'File.open fopen os.Open os.Create File.create curl_init TCPSocket.new TCPSocket.open fsockopen Net.HTTP.new':
+    handle(),
+  'system exec spawn qx exec.Command Open3.capture2 Open3.capture3 Open3.popen3 IO.popen Process.spawn Process.Start':
+    spawner(lineOrVector),
+  'shell_exec passthru popen proc_open os.execute io.popen Command.new std.process.Command.new Runtime.getRuntime().exec':
+    spawner((call) => argument(call, 0)),
+});
+
+export const GENERIC: Dialect = {
+  functions: FUNCTIONS,
+  methods: table<Intrinsic>({
+    ...COMMON_METHODS,
+    'to_s to_h to_json to_string unwrap expect chomp inspect': unchanged,
+  }),
+  constants: table({
+    'ARGV @ARGV $ARGV $argv os.Args CommandLine.arguments STDIN $stdin gets': FROM_CALLER,
+    'Dir.home FileManager.default.homeDirectoryForCurrentUser': HOME,
+    'Dir.tmpdir': TEMP,
+  }),
+  properties: table({ 'to_s to_h to_json chomp strip inspect': (object) => object }),
+  ownFile: table({ __FILE__: (file) => file, '__dir__ __DIR__': parentOf }),
+  environments: words('ENV %ENV $ENV $_ENV ProcessInfo.processInfo.environment'),
+  callerInput: /^(?:flag\.|(?:std\.)?env\.args|Console\.ReadLine|readLine|commandArgs)/,
+  aliases: table({ Kernel: '' }),
+  implied: new Map(),
+  constructorName: 'new',
+  namesFields: false,
+};
