@@ -1,0 +1,38 @@
+import { LIMITS } from '../../../skill/limits.ts';
+import { lineIndexAt } from '../../../skill/lines.ts';
+import { derived, HOLE, literal, type Site, type Value } from '../../facts.ts';
+import type { Shell } from './types.ts';
+
+export const EMPTY = literal('');
+
+export function join(parts: readonly Value[], separator: string = ''): Value {
+  if (parts.length <= 1) return parts[0] ?? EMPTY;
+  let text = '';
+  for (let at = 0; at < parts.length; at++) {
+    const next = (parts[at] as Value).text;
+    if (text.length + next.length > LIMITS.valueLength) {
+      return derived((text + separator + next).slice(0, LIMITS.valueLength) + HOLE, parts);
+    }
+    if (at > 0) text += separator;
+    if (next !== HOLE || separator !== '' || !text.endsWith(HOLE)) text += next;
+  }
+  return derived(text, parts);
+}
+
+export function withText(value: Value, text: string): Value {
+  return text === value.text ? value : { text, caller: value.caller, from: value.from };
+}
+
+export function list(items: readonly Value[]): Value {
+  const { text, caller, from } = join(items, ' ');
+  return { text, caller, from, items };
+}
+
+export function isKnown(value: Value): boolean {
+  return !value.text.includes(HOLE);
+}
+
+export function siteAt({ source }: Shell, position: number): Site {
+  const index = lineIndexAt(source.lineStarts, position);
+  return index === 0 ? source.site : { ...source.site, line: source.site.line + index };
+}
