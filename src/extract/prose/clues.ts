@@ -19,6 +19,9 @@ export interface Clue {
   readonly passage?: Passage;
 }
 
+/** Starts the `entry` of a phrase's effects. */
+export const PHRASE_ENTRY = 'phrase/';
+
 const PHRASE_BASES = { description: 'summary', entry: 'phrase', reference: 'aside' } as const;
 
 function idleBasis({ fact }: Effect): Basis | undefined {
@@ -36,7 +39,7 @@ export function phraseClues(passages: readonly Passage[], findPhrases: PhraseFin
       const loose = hint || (command && !tags.includes('custom'));
       if (loose && (!done || place === 'reference')) continue;
       const stated = stance === 'does' ? fact : { ...fact, site: { ...fact.site, context: stance } };
-      const effect = { fact: stated, entry: `phrase/${id}`, capability, reach, tags };
+      const effect = { fact: stated, entry: PHRASE_ENTRY + id, capability, reach, tags };
       clues.push({ effect, passage, basis: loose ? 'hint' : (idleBasis(effect) ?? PHRASE_BASES[place]) });
     }
   }

@@ -1,10 +1,13 @@
 import type { Skill } from '../../skill/types.ts';
 import type { Effect } from '../extraction.ts';
 import type { Fact } from '../facts.ts';
-import { type Clue, catalogClue, phraseClues } from './clues.ts';
-import { acts, type Passage, passagesOf } from './passages.ts';
+import { type Clue, catalogClue, PHRASE_ENTRY, phraseClues } from './clues.ts';
+import { featuresOf } from './features.ts';
+import model from './model.static.ts';
+import { type Passage, passagesOf } from './passages.ts';
 import { createPhraseFinder } from './phrase-finder.ts';
 import builtInPhrases from './phrases.static.ts';
+import { weigh } from './weigh.ts';
 
 /** What one skill's sentences say. */
 export interface Said {
@@ -31,16 +34,20 @@ export async function loadProse(extraFiles: readonly string[]): Promise<Prose> {
     read(skill, facts) {
       const passages = passagesOf(skill, facts);
       const spoken = phraseClues(passages, findPhrases);
-      const own = new Set(spoken.filter(({ basis }) => basis !== 'hint').map(({ effect }) => effect));
       const clues = (effects: readonly Effect[]): Clue[] => [
-        ...effects.filter((effect) => !own.has(effect)).map((effect) => catalogClue(skill, effect)),
+        ...effects
+          .filter((effect) => !effect.entry.startsWith(PHRASE_ENTRY))
+          .map((effect) => catalogClue(skill, effect)),
         ...spoken,
       ];
       return {
         passages,
-        effects: [...own],
+        effects: spoken.filter(({ basis }) => basis !== 'hint').map(({ effect }) => effect),
         clues,
-        weigh: (effects) => effects.filter(({ fact }) => acts(fact.site.context)),
+        weigh(effects) {
+          const all = clues(effects);
+          return weigh(model, featuresOf(passages, all), all);
+        },
       };
     },
   };

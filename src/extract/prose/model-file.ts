@@ -1,0 +1,3 @@
+import { packagePath } from '../../core/paths.ts';
+
+export const MODEL_FILE = packagePath('capabilities/prose/model.json');

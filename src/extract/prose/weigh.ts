@@ -1,0 +1,57 @@
+import { CAPABILITIES, type Capability, type Reach } from '../../core/vocabulary.ts';
+import type { Effect } from '../extraction.ts';
+import type { Clue } from './clues.ts';
+import type { Features } from './features.ts';
+import { columnOf, type Model, scoresOf, weightOf } from './model.ts';
+
+/** The reach that a clue proves, which no score can take away. */
+export function provenBy({ basis, effect: { capability, reach, tags } }: Clue): Reach | undefined {
+  if (basis === 'mention' || basis === 'sample' || basis === 'hint' || basis === 'guess') return undefined;
+  if (tags.includes('custom') || (capability === 'cred_access' && reach === 'open')) return reach;
+  return basis === 'script' || basis === 'step' || basis === 'summary' ? reach : undefined;
+}
+
+function highest(reaches: readonly (Reach | undefined)[]): Reach | undefined {
+  return reaches.includes('open') ? 'open' : reaches.includes('fixed') ? 'fixed' : undefined;
+}
+
+/** The clues that could be shown as the reason for a capability. */
+export function reasonsFor(capability: Capability, clues: readonly Clue[]): Clue[] {
+  return clues.filter(
+    ({ basis, effect }) => effect.capability === capability && basis !== 'mention' && basis !== 'sample',
+  );
+}
+
+/** The model chooses between what the reasons prove and the most that any of them suggests. */
+export function reachOf(
+  capability: Capability,
+  reasons: readonly Clue[],
+  scores: readonly number[],
+): Reach | undefined {
+  const proven = highest(reasons.map(provenBy));
+  const suggested = highest(reasons.map(({ effect }) => effect.reach));
+  const believed = (reach: Reach): boolean => (scores[columnOf(capability, reach)] ?? 0) > 0;
+  if (proven === suggested || !(proven || believed('fixed'))) return proven;
+  return suggested === 'open' && believed('open') ? 'open' : 'fixed';
+}
+
+function atMost(reach: Reach, effect: Effect): Effect {
+  return reach === 'fixed' && effect.reach === 'open' ? { ...effect, reach } : effect;
+}
+
+/** The effects that become evidence: all that prove something, and where they fall short, the clue that weighed most. */
+export function weigh(model: Model, features: Features, clues: readonly Clue[]): Effect[] {
+  const scores = scoresOf(model, features);
+  return CAPABILITIES.flatMap((capability) => {
+    const reasons = reasonsFor(capability, clues);
+    const reach = reachOf(capability, reasons, scores);
+    if (!reach) return [];
+    const proofs = reasons.filter(provenBy).map(({ effect }) => atMost(reach, effect));
+    if (proofs.some((effect) => effect.reach === reach)) return proofs;
+    const { effect } = reasons
+      .filter((clue) => reach === 'fixed' || clue.effect.reach === 'open')
+      .map((clue) => ({ ...clue, weight: weightOf(model, features, clue, columnOf(capability, reach)) }))
+      .reduce((best, clue) => (clue.weight > best.weight ? clue : best));
+    return [{ ...effect, reach, tags: [...effect.tags, 'inferred'] }, ...proofs];
+  });
+}
