@@ -1,0 +1,28 @@
+import { Args, Flags } from '@oclif/core';
+import { BaseCommand } from '../cli/base-command.ts';
+import { targetFlags } from '../cli/flags.ts';
+import { formatFlag } from '../cli/install-flags.ts';
+
+export default class Remove extends BaseCommand {
+  static override summary = 'Remove installed skills';
+  static override description = 'Deletes only what skillguard installed and you have not edited.';
+  static override usage = 'remove NAME... [FLAGS]';
+  static override examples = ['<%= config.bin %> remove pdf', '<%= config.bin %> remove pdf --scope project --force'];
+  static override strict = false;
+  static override args = {
+    name: Args.string({ required: true, ignoreStdin: true, description: 'an installed skill' }),
+  };
+  static override flags = {
+    ...targetFlags,
+    force: Flags.boolean({ description: 'remove any other skill too, by moving it to a backup' }),
+    // Scripts pass it to every command that might ask. This one never does.
+    yes: Flags.boolean({ char: 'y', hidden: true }),
+    ...formatFlag,
+  };
+
+  async run(): Promise<void> {
+    const { argv, flags } = await this.parse(Remove);
+    const { remove } = await import('../install/remove.ts');
+    await remove(argv.map(String), { ...flags, cwd: process.cwd() });
+  }
+}

@@ -1,0 +1,51 @@
+import type { Verdict } from '../core/vocabulary.ts';
+import { openGate } from '../gate/open.ts';
+import type { Gate, GateOptions } from '../gate/types.ts';
+import { type Landing, lastingBatch } from './landing.ts';
+import { type OutputOptions, printPassage, printResults, type Result } from './outcome.ts';
+import { type Consent, type Passage, passGate } from './passage.ts';
+import { note } from './say.ts';
+
+export interface BatchOptions extends GateOptions, Consent, OutputOptions {
+  /** The exit code of a dry run. */
+  exitCodeFor(verdict: Verdict): number;
+}
+
+export async function withGate<T>(options: GateOptions, work: (gate: Gate) => Promise<T>): Promise<T> {
+  const gate = await openGate(options);
+  try {
+    return await work(gate);
+  } finally {
+    gate.close();
+  }
+}
+
+function exitCodeOf({ outcome, verdict }: Passage, options: BatchOptions): number {
+  if (outcome === 'dry-run') return options.exitCodeFor(verdict);
+  return outcome === 'landed' ? 0 : 1;
+}
+
+/** Gates and lands one batch for each skills folder, prints what happened, and returns the exit code. */
+export function landAll(
+  landings: readonly Landing[],
+  options: BatchOptions,
+  notices: readonly string[],
+  others: readonly Result[] = [],
+): Promise<number> {
+  return withGate(options, async (gate) => {
+    if (options.format === 'text') for (const notice of notices) note(notice);
+    const passages: Passage[] = [];
+    for (const landing of landings) {
+      const passage = await passGate(lastingBatch(landing, gate), gate, options);
+      await printPassage(passage, options);
+      passages.push(passage);
+    }
+    if (options.format === 'json') {
+      await printResults(
+        { passages, notices, others, empty: () => gate.checkInstall([], { root: '', sets: [] }) },
+        options.pairs,
+      );
+    }
+    return Math.max(0, ...passages.map((passage) => exitCodeOf(passage, options)));
+  });
+}

@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
+import * as z from 'zod/mini';
+import type { $ZodType, output } from 'zod/v4/core';
+import { inHome } from '../agents/places.ts';
+import { AGENTS } from '../agents/registry.ts';
+import { UserError } from '../core/errors.ts';
+import { isWithin, realPath } from '../core/paths.ts';
+import type { Skill } from '../skill/types.ts';
+import { isEntryName } from '../skill/walk.ts';
+import { clawhubRegistry } from '../sources/hosts.ts';
+import { parseJson } from '../sources/json.ts';
+import { parseSource } from '../sources/parse.ts';
+import type { Source } from '../sources/types.ts';
+import { clawhubFingerprint, gitTreeId, skillsHash } from './foreign-hashes.ts';
+import { entryAt } from './inventory.ts';
+import { LOCK_FILE, pinsFor } from './lock-file.ts';
+
+/** What a lock file says of a skill that has no receipt. It is untrusted, and gives no right to delete anything. */
+export interface Claim {
+  readonly installer: string;
+  readonly source: Source;
+  /** When it was last written, in milliseconds. */
+  readonly written?: number | undefined;
+  /** Whether the skill still has the recorded hash. Undefined when the installer keeps none of what it wrote. */
+  isIntact(): boolean | undefined;
+}
+
+const optionalText = z.nullish(z.string());
+const lockSchema = z.object({ skills: z.record(z.string(), z.unknown()) });
+
+const skillsEntry = z.object({
+  source: z.string(),
+  sourceType: optionalText,
+  sourceUrl: optionalText,
+  ref: optionalText,
+  pinnedRef: optionalText,
+  skillPath: optionalText,
+  computedHash: optionalText,
+  skillFolderHash: optionalText,
+  installedAt: optionalText,
+  updatedAt: optionalText,
+});
+
+const clawhubEntry = z.object({
+  version: optionalText,
+  installedAt: z.nullish(z.number()),
+  ownerHandle: optionalText,
+  pinned: z.nullish(z.boolean()),
+});
+
+const clawhubOrigin = z.object({ registry: z.string(), ownerHandle: optionalText, fingerprint: optionalText });
+
+const ghMetadata = z.object({
+  metadata: z.object({ 'github-repo': z.string(), 'github-path': optionalText, 'github-pinned': optionalText }),
+});
+
+function readJson<Schema extends $ZodType>(paths: readonly string[], schema: Schema): output<Schema> | undefined {
+  const path = paths.map(realPath).find((each) => entryAt(each)?.isFile());
+  return path ? parseJson(readFileSync(path), schema) : undefined;
+}
+
+function entryOf<Schema extends z.ZodMiniType>(
+  locks: readonly string[],
+  name: string,
+  schema: Schema,
+): output<Schema> | undefined {
+  return locks.map((lock) => schema.safeParse(readJson([lock], lockSchema)?.skills[name]).data).find(Boolean);
+}
+
+function userLocks(): string[] {
+  const { XDG_STATE_HOME: state } = process.env;
+  return [...(state ? [join(state, 'skills', '.skill-lock.json')] : []), inHome('.agents', '.skill-lock.json')];
+}
+
+function timeOf(entry: output<typeof skillsEntry> | undefined): number | undefined {
+  return Date.parse(entry?.updatedAt ?? entry?.installedAt ?? '') || undefined;
+}
+
+function sourceOf(entry: output<typeof skillsEntry>, name: string, base: string): Source | undefined {
+  const { source, sourceType, sourceUrl, skillPath } = entry;
+  if (sourceType === 'node_modules') return undefined;
+  if (sourceType === 'well-known' && sourceUrl?.includes('/.well-known/')) {
+    return { kind: 'well-known', location: sourceUrl.slice(0, sourceUrl.indexOf('/.well-known/')), path: name };
+  }
+  const prefix = sourceType === 'github' || sourceType === 'gitlab' ? `${sourceType}:` : '';
+  const readings = parseSource(sourceUrl || prefix + source, base).map((reading) => reading.source);
+  const found = readings.find(({ kind }) => kind === 'git' && sourceType?.startsWith('git')) ?? readings[0];
+  if (found?.kind !== 'git') return found;
+  const folder = skillPath && isEntryName(posix.basename(skillPath)) ? posix.dirname(skillPath) : skillPath;
+  return { ...found, path: folder || found.path, ref: entry.pinnedRef || entry.ref || found.ref };
+}
+
+function skillsClaim(skill: Skill, project: string): Claim | undefined {
+  const name = basename(skill.path);
+  const isUsers = AGENTS.some((agent) => realPath(agent.userFolder()) === dirname(skill.path));
+  const projectLocks = isWithin(project, skill.path) ? [join(project, 'skills-lock.json')] : [];
+  const entry = entryOf([...(isUsers ? userLocks() : []), ...projectLocks], name, skillsEntry);
+  const source = entry && sourceOf(entry, name, project);
+  if (!entry || !source) return undefined;
+  const recorded = entry.computedHash || entry.skillFolderHash;
+  const isIntact = (): boolean | undefined =>
+    recorded ? recorded === (recorded.length === 40 ? gitTreeId : skillsHash)(skill) : undefined;
+  return { installer: 'skills', source, written: timeOf(entry), isIntact };
+}
+
+/** `gh skill` rewrites the frontmatter after it takes its hash, so only the time can show an edit. */
+function ghClaim(skill: Skill, project: string): Claim | undefined {
+  const metadata = ghMetadata.safeParse(skill.frontmatter.data).data?.metadata;
+  const entry = metadata && entryOf(userLocks(), basename(skill.path), skillsEntry);
+  if (!entry) return undefined;
+  // The lock file has one entry a name, for all folders. The skill's own words count only where the two agree.
+  const source = sourceOf(entry, basename(skill.path), project);
+  if (source?.kind !== 'git' || !source.location.includes(metadata['github-repo'].replace(/\.git$/, '')))
+    return undefined;
+  const own = { ...source, path: metadata['github-path'] || source.path, ref: metadata['github-pinned'] || source.ref };
+  return { installer: 'gh skill', source: own, written: timeOf(entry), isIntact: () => undefined };
+}
+
+function clawhubClaim(skill: Skill): Claim | undefined {
+  const parent = dirname(skill.path);
+  const scope = basename(parent).startsWith('@') ? `${basename(parent)}/` : '';
+  const workdir = dirname(scope ? dirname(parent) : parent);
+  const files = (folder: string, name: string): string[] =>
+    ['.clawhub', '.clawdhub'].map((dot) => join(folder, dot, name));
+  const slug = basename(skill.path);
+  const entry = entryOf(files(workdir, 'lock.json'), scope + slug, clawhubEntry);
+  if (!entry) return undefined;
+  const origin = readJson(files(skill.path, 'origin.json'), clawhubOrigin);
+  const owner = entry.ownerHandle ?? origin?.ownerHandle;
+  const source: Source = {
+    kind: 'clawhub',
+    location: origin?.registry ?? clawhubRegistry(),
+    path: (scope || (owner ? `@${owner}/` : '')) + slug,
+    ref: (entry.pinned && entry.version) || undefined,
+  };
+  const isIntact = (): boolean | undefined =>
+    origin?.fingerprint ? origin.fingerprint === clawhubFingerprint(skill) : undefined;
+  return { installer: 'clawhub', source, written: entry.installedAt ?? undefined, isIntact };
+}
+
+/** A skill that arrived with the project's repository. */
+function pinClaim(skill: Skill, project: string): Claim | undefined {
+  const pin = pinsFor(project, dirname(skill.path)).get(skill.path);
+  return pin && { installer: LOCK_FILE, source: pin.source, isIntact: () => pin.digest === skill.digest };
+}
+
+/** Where a lock file says that a skill came from. `skill.path` is its real folder. */
+export function claimOn(skill: Skill, project: string): Claim | undefined {
+  try {
+    return pinClaim(skill, project) ?? clawhubClaim(skill) ?? ghClaim(skill, project) ?? skillsClaim(skill, project);
+  } catch (error) {
+    // A kind of source that only the other installer knows.
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+import { UserError } from '../core/errors.ts';
+import { plural } from '../core/text.ts';
+import { folderName } from '../sources/names.ts';
+import { listOffers } from '../sources/select.ts';
+import { type Staged, stageSource } from '../sources/stage.ts';
+import type { Offer } from '../sources/types.ts';
+import { progress } from '../ui/progress.ts';
+import { canAsk } from '../ui/terminal.ts';
+
+/** The flags by which commands pick skills from a source. */
+export interface Selection {
+  readonly cwd: string;
+  readonly skills?: readonly string[] | undefined;
+  readonly all?: boolean | undefined;
+  readonly ref?: string | undefined;
+  /** Another name for the one skill's folder. */
+  readonly as?: string | undefined;
+  readonly dryRun?: boolean | undefined;
+}
+
+async function ask(offers: readonly Offer[], { dryRun }: Selection): Promise<Offer[]> {
+  if (dryRun || !canAsk()) {
+    throw new UserError(
+      `The source holds ${plural(offers.length, 'skill')}.`,
+      `Choose with --skill NAME (it can be repeated), or take them all with --all:\n${listOffers(offers)}`,
+    );
+  }
+  const { choose } = await import('../ui/choose.ts');
+  return choose(offers.map((offer) => ({ label: offer.name, hint: offer.description, value: offer })));
+}
+
+/** The skills that the user means, under the names that they will have. None when the user cancels. */
+export async function fetchSelection(spec: string, selection: Selection): Promise<Staged> {
+  const { cwd, ref, all, as: name } = selection;
+  if (name !== undefined && name !== folderName(name)) {
+    throw new UserError(`${name} cannot be the name of a skill's folder.`, `Try --as ${folderName(name)}`);
+  }
+  const { stop } = progress('Fetching');
+  const choose = (offers: readonly Offer[]): Promise<Offer[]> => {
+    stop();
+    return ask(offers, selection);
+  };
+  const staged = await stageSource(spec, { cwd, ref, skills: all ? ['*'] : selection.skills, choose }).finally(stop);
+  if (name === undefined) return staged;
+  if (staged.skills.length > 1) throw new UserError('--as names one skill, and several were chosen.');
+  return { ...staged, skills: staged.skills.map((skill) => ({ ...skill, name })) };
+}

@@ -1,0 +1,116 @@
+import type { Target } from '../agents/types.ts';
+import { type Verdict, verdictOf } from '../core/vocabulary.ts';
+import type { Admission, Candidate, Check, Gate } from '../gate/types.ts';
+import type { Grant } from '../policy/ledger.ts';
+import type { Skill } from '../skill/types.ts';
+import { withProgress } from '../ui/progress.ts';
+import { canAsk } from '../ui/terminal.ts';
+import { describeChanges } from './changes.ts';
+import { checkWhole, type Placement } from './placement.ts';
+
+/** Skills that are judged together, and land together or not at all. */
+export interface Batch {
+  readonly target: Target;
+  /** Looks at the disk anew each time. */
+  plan(): Placement[];
+  /** Called under the lock. Returns the backups that it made, by name. */
+  land(placements: readonly Placement[], admission: Admission): Promise<ReadonlyMap<string, string>>;
+}
+
+export interface Consent {
+  readonly yes?: boolean | undefined;
+  readonly dryRun?: boolean | undefined;
+}
+
+export interface Hearing {
+  readonly target: Target;
+  readonly placements: readonly Placement[];
+  readonly check: Check;
+  /** What gates, and did not for the versions in use now. */
+  readonly fresh: readonly Grant[];
+  /** Of what is fresh. */
+  readonly verdict: Verdict;
+  /** By path, for each skill that has a version in use now. */
+  readonly changes: ReadonlyMap<string, readonly string[]>;
+}
+
+export interface Passage extends Hearing {
+  readonly outcome: 'landed' | 'dry-run' | 'refused' | 'declined';
+  /** The report was drawn above a question. */
+  readonly asked: boolean;
+  readonly backups?: ReadonlyMap<string, string>;
+}
+
+/** Everything that accepting a grant agrees to. A report lists only the strongest routes, so suppliers count too. */
+function termsOf({ ids, level, scope }: Grant): string[] {
+  const suppliers = scope.kind === 'pattern' ? scope.suppliers : [];
+  const parts = [...ids, ...suppliers.map(({ path, behaviour }) => `${path} ${JSON.stringify(behaviour)}`)];
+  return parts.map((part) => `${level} ${scope.name} ${part}`);
+}
+
+function coveredBy(known: readonly Grant[]): (grant: Grant) => boolean {
+  const terms = new Set(known.flatMap(termsOf));
+  return (grant) => grant.level !== 'BLOCK' && termsOf(grant).every((term) => terms.has(term));
+}
+
+function candidate({ staged, path }: Placement, skill: Skill): Candidate {
+  return { skill, origin: staged.origin, destination: path };
+}
+
+async function hear({ target, plan }: Batch, gate: Gate): Promise<Hearing> {
+  const placements = plan();
+  const inUse = placements.flatMap((placement) =>
+    placement.previous ? [candidate(placement, placement.previous)] : [],
+  );
+  const before = inUse.length > 0 ? await gate.checkInstall(inUse, target) : undefined;
+  const arriving = placements.map((placement) => candidate(placement, placement.staged.skill));
+  const check = await gate.checkInstall(arriving, target);
+  const isOld = coveredBy(before?.admission.grants ?? []);
+  const changes = new Map<string, string[]>();
+  for (const { path, previous, staged } of placements) {
+    if (before && previous) {
+      changes.set(path, describeChanges(before.report, check.report, previous.digest, staged.skill.digest));
+    }
+  }
+  const fresh = check.admission.grants.filter((grant) => !isOld(grant));
+  return { target, placements, check, fresh, verdict: verdictOf(fresh.map(({ level }) => level)), changes };
+}
+
+/** What the user accepts, or why nothing is. */
+async function decide(hearing: Hearing, { yes }: Consent): Promise<readonly Grant[] | 'refused' | 'declined'> {
+  const { check, fresh, verdict, placements } = hearing;
+  const needsAnswer = verdict === 'DANGER' || (verdict === 'WARN' && !yes);
+  if (verdict === 'BLOCK' || (verdict !== 'PASS' && check.waiversForbiddenBy) || (needsAnswer && !canAsk())) {
+    return 'refused';
+  }
+  for (const { staged } of placements) checkWhole(staged);
+  if (!needsAnswer) return fresh;
+  const [{ confirm }, { noteChanges }] = await Promise.all([import('../ui/confirm.ts'), import('./outcome.ts')]);
+  noteChanges(hearing);
+  const skills = placements.map(({ staged }) => staged.skill);
+  return (await confirm(check, { skills })) ? check.admission.grants : 'declined';
+}
+
+/**
+ * Takes a batch through the gate. No lock is held while the user thinks, so the check is made again under the lock, and
+ * the batch lands only if nothing gates that was not just accepted.
+ */
+export async function passGate(batch: Batch, gate: Gate, consent: Consent): Promise<Passage> {
+  let hearing = await withProgress('Checking', () => hear(batch, gate));
+  if (consent.dryRun) return { ...hearing, outcome: 'dry-run', asked: false };
+  const [{ exclusively }, { note }] = await Promise.all([import('./settle.ts'), import('./say.ts')]);
+  for (;;) {
+    const accepted = await decide(hearing, consent);
+    if (typeof accepted === 'string') return { ...hearing, outcome: accepted, asked: accepted === 'declined' };
+    const asked = accepted !== hearing.fresh;
+    const isAccepted = coveredBy(accepted);
+    const backups = await exclusively(async () => {
+      hearing = await hear(batch, gate);
+      if (!hearing.fresh.every(isAccepted)) return undefined;
+      const { admission } = hearing.check;
+      return batch.land(hearing.placements, { ...admission, grants: admission.grants.filter(isAccepted) });
+    });
+    if (backups) return { ...hearing, outcome: 'landed', asked, backups };
+    note('The installed skills changed in the meantime, so the check was made again.');
+  }
+}

@@ -1,0 +1,74 @@
+import { dirname, join } from 'node:path';
+import { agentNamed } from '../agents/registry.ts';
+import { setsOf, targetAt } from '../agents/sets.ts';
+import type { Target } from '../agents/types.ts';
+import { UserError } from '../core/errors.ts';
+import { projectRoot } from '../core/paths.ts';
+import { readSkill } from '../skill/read.ts';
+import { originOf } from '../sources/origin.ts';
+import { stageKnown, withSession } from '../sources/stage.ts';
+import type { Session, StagedSkill } from '../sources/types.ts';
+import { withProgress } from '../ui/progress.ts';
+import { type BatchOptions, landAll } from './batches.ts';
+import { entryAt } from './inventory.ts';
+import type { Landing } from './landing.ts';
+import { LOCK_FILE, type Pin, projectFolder, readPins } from './lock-file.ts';
+import { planPlacements } from './placement.ts';
+import { recover } from './recover.ts';
+
+/** The pinned bytes: from the disk when they are there already, else from the source at the pinned revision. */
+async function stagePin(path: string, pin: Pin, session: Session): Promise<StagedSkill> {
+  const { name, source, revision, digest } = pin;
+  const origin = originOf(source);
+  const present = entryAt(path)?.isDirectory() ? readSkill(path) : undefined;
+  if (present?.digest === digest) return { skill: present, name, source, revision, origin };
+  const { skill } = await stageKnown({ ...source, ref: revision ?? source.ref }, name, session);
+  if (skill.digest === digest) return { skill, name, source, revision, origin };
+  throw new UserError(
+    `${name}: ${origin} does not give the bytes that ${LOCK_FILE} pins.`,
+    `Nothing was installed. To take what it gives now, install it by its source with --scope project.`,
+  );
+}
+
+function targetOf(root: string, agent: string, project: string): Target {
+  const own = setsOf(agentNamed(agent), project);
+  const keys = [...own, ...targetAt(root, project).sets.filter((key) => 'agent' in key)];
+  return { root, sets: [...new Map(keys.map((key) => [JSON.stringify(key), key])).values()] };
+}
+
+/** Installs what the project's lock file pins, through the gate, and returns the exit code. */
+export async function restore(options: BatchOptions & { readonly agent?: string | undefined }): Promise<number> {
+  await recover();
+  const project = projectRoot(options.cwd);
+  if (!entryAt(join(project, LOCK_FILE))) {
+    throw new UserError(
+      `There is no source to install, and no ${LOCK_FILE} in ${project}.`,
+      'Give a source, such as a folder or owner/repo.',
+    );
+  }
+  const only = options.agent && projectFolder(project, agentNamed(options.agent).id);
+  const pins = [...readPins(project)].filter(([path]) => !options.agent || dirname(path) === only);
+
+  const byRoot = new Map<string, { agent: string; skills: StagedSkill[] }>();
+  const notices = await withProgress('Fetching', (update) =>
+    withSession(async (session) => {
+      for (const [at, [path, pin]] of pins.entries()) {
+        update(at, pins.length);
+        const group = byRoot.get(dirname(path)) ?? { agent: pin.agent, skills: [] };
+        group.skills.push(await stagePin(path, pin, session));
+        byRoot.set(dirname(path), group);
+      }
+      return session.notices;
+    }),
+  );
+  const landings = [...byRoot].map(
+    ([root, { agent, skills }]): Landing => ({
+      target: targetOf(root, agent, project),
+      project,
+      agent,
+      plan: () => planPlacements(skills, root, { replaces: 'any' }),
+    }),
+  );
+  for (const { plan } of landings) plan();
+  return landAll(landings, options, pins.length > 0 ? notices : [`${LOCK_FILE} pins nothing to install.`]);
+}
