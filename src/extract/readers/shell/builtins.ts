@@ -3,7 +3,7 @@ import { derived, FROM_CALLER, HOLE, literal, UNKNOWN, type Value } from '../../
 import { echo, printf } from './filters.ts';
 import { normalise, resolveIn, resolvePath } from './paths.ts';
 import type { Invocation, Shell } from './types.ts';
-import { EMPTY, join, withText } from './values.ts';
+import { EMPTY, withText } from './values.ts';
 import { assign } from './variables.ts';
 
 type Builtin = (shell: Shell, call: Invocation) => Value | undefined;
@@ -30,12 +30,12 @@ function read(shell: Shell, { args, stdin, site }: Invocation): Value {
   return EMPTY;
 }
 
-function shift(shell: Shell): Value {
+function shift(shell: Shell, { args }: Invocation): Value {
   const { known, rest } = shell.parameters;
+  const later = known.slice(Number(args[0]?.text ?? 1) || 1);
   // In an option loop any of the arguments may come next.
-  const later = known.slice(1);
-  if (known.length > 0)
-    shell.parameters = { known: later, rest: rest ?? (later.length > 0 ? derived(HOLE, later) : undefined) };
+  const any = shell.looping && later.length > 0 ? derived(HOLE, rest ? [...later, rest] : later) : undefined;
+  shell.parameters = any ? { known: [], rest: any } : { known: later, rest };
   return EMPTY;
 }
 
@@ -88,6 +88,6 @@ export const BUILTINS = new Map<string, Builtin>([
   [
     'cat',
     (shell, { args, stdin }) =>
-      args.every(({ text }) => text === '-') ? (stdin ?? join([shell.loopInput ?? FROM_CALLER])) : undefined,
+      args.every(({ text }) => text === '-') ? (stdin ?? shell.loopInput ?? FROM_CALLER) : undefined,
   ],
 ]);

@@ -69,6 +69,7 @@ export class ShellReader {
       parameters: { known: [], rest: input ?? FROM_CALLER },
       cwd: '.',
       loopInput: input,
+      looping: false,
       budget: BASE_BUDGET + text.length,
       depth: 0,
     };

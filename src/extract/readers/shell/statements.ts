@@ -1,6 +1,6 @@
 import type { AndOr, CompoundList, For, PipelineNode, Select, Statement } from 'unbash';
 import { LIMITS } from '../../../skill/limits.ts';
-import { derived, HOLE, type Site, type Value } from '../../facts.ts';
+import { derived, FROM_CALLER, HOLE, type Site, type Value } from '../../facts.ts';
 import { readCommand } from './command.ts';
 import { parseShell } from './parse.ts';
 import { withRedirects } from './redirects.ts';
@@ -27,10 +27,12 @@ function anyOf(outputs: readonly Value[]): Value {
 
 /** A loop's input goes to its `read`, not to every command in it. */
 function readLoop(shell: Shell, { stdin, captured }: Streams, read: (streams: Streams) => Value): Value {
-  const outer = shell.loopInput;
-  shell.loopInput = stdin ?? outer;
+  const { loopInput, looping } = shell;
+  shell.loopInput = stdin ?? loopInput;
+  shell.looping = true;
   const output = shell.scope.branch(() => read({ captured }));
-  shell.loopInput = outer;
+  shell.loopInput = loopInput;
+  shell.looping = looping;
   return output;
 }
 
@@ -135,8 +137,7 @@ export function callFunction(shell: Shell, target: ShellFunction, given: Paramet
 /** A function that nothing here calls is there for someone else to call, with any arguments. */
 export function readUncalled(shell: Shell, target: ShellFunction): void {
   if (target.calls > 0) return;
-  const rest = { ...derived(HOLE, []), caller: true };
-  shell.scope.branch(() => callFunction(shell, target, { known: [], rest }, { captured: false }));
+  shell.scope.branch(() => callFunction(shell, target, { known: [], rest: FROM_CALLER }, { captured: false }));
 }
 
 /** Parses and reads a text in this shell, as a snippet, `eval` and `source` need. */

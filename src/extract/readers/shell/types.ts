@@ -61,6 +61,7 @@ export interface Shell extends Session {
   cwd: string;
   /** What `read` gets in a loop that is fed by a pipe or a file. */
   loopInput: Value | undefined;
+  looping: boolean;
   /** Commands left before loops and calls stop being unrolled. */
   budget: number;
   /** Of `eval` and `source`, which share this state. */
