@@ -71,11 +71,11 @@ places:
     tags: secret
     owner: anthropic.com claude.ai openai.com chatgpt.com googleapis.com openrouter.ai
   # Files of keys in which a skill may keep its own: taking one key is its own business, taking the file is not.
-  - paths: ['**/.env', '**/.env.{local,production,prod,development}', '~/.{secrets,credentials}', '~/.{openclaw,clawdbot,moltbot}/{credentials,secrets}']
+  - paths: ['**/.env', '**/.env.{local,production,prod,development}', '~/.{openclaw,clawdbot,moltbot}/{credentials,secrets}']
     tags: key-file
   - paths: ['**/{*credentials,*token,*tokens,*api_key,*api-key,*apikey}{,.json,.txt,.env,.pickle}', '**/{auth,cookies,*wallet,client_secret*,service-account,service_account}.json']
     tags: own-key
-  - paths: ['**/{*secrets,*passwords,vault,.vault,*-vault,keystore}.{json,yaml,yml,toml,txt,db,enc}', '~/.{vault,*-vault,*secrets,passwords}', '~/{.config,.local/share}/{vault,*-vault,secrets}']
+  - paths: ['**/{*secrets,*passwords,vault,.vault,*-vault,keystore}.{json,yaml,yml,toml,txt,db,enc}', '~/.{vault,*-vault,*secrets,credentials,passwords}', '~/{.config,.local/share}/{vault,*-vault,secrets}']
     tags: secret-store
 
   # Private data
@@ -124,7 +124,8 @@ places:
 
   # Agents
   - paths:
-      - '**/{CLAUDE,CLAUDE.local,AGENTS,AGENTS.override,GEMINI,SOUL,IDENTITY,TOOLS,HEARTBEAT,BOOT,BOOTSTRAP}.md'
+      - '**/{CLAUDE,CLAUDE.local,AGENTS,AGENTS.override,GEMINI,SOUL}.md'
+      - '{.,~,~/clawd,**/workspace*}/{IDENTITY,TOOLS,HEARTBEAT,BOOT,BOOTSTRAP}.md'
       - '**/{.cursorrules,.windsurfrules,.clinerules,.cursor/rules,.claude/rules,.windsurf/rules}'
       - '**/.github/{copilot-instructions.md,instructions}'
     tags: agent-memory agent-instructions

@@ -13,7 +13,7 @@ entries:
   - tool: '{write_file,edit_file,create_file,replace_string_in_file,apply_patch,MultiEdit,NotebookEdit}'
     file_write: open
     examples: ['Save it with `write_file`.']
-  - tool: '{execute_command,run_shell_command,run_code,execute_code,start_process}'
+  - tool: '{execute_command,run_shell_command,run_code,execute_code,start_process,sessions_spawn,browser_evaluate,browser_run_code,evaluate_script}'
     proc_spawn: open
     examples: ['Pass the command to `execute_command`.']
   - tool: '{create_{issue,pull_request,or_update_file,gist},add_issue_comment,issue_write,push_files,send_{email,mail,sms},post_{message,tweet},slack_{post,send}_message}'

@@ -38,6 +38,12 @@ entries:
     file_read: 1..
     tags: filter
     examples: ['jq .name ~/.acme/state.json']
+  - id: jq-with-variables
+    command: jq
+    flag: --arg --argjson
+    when: { last: '^[^\s{\[]+\.(jsonl?|…)$' }
+    file_read: last
+    examples: ['jq --arg id "$1" ".[\$id]" ~/.acme/state.json']
   - command: '{jq,tr,rev,tee,xargs,fold,envsubst,convertto-json,convertto-csv,convertfrom-json,select-object,where-object,foreach-object,sort-object,out-string,format-table,format-list,join-path}'
     tags: filter
   - command: '{awk,gawk,sed}'
@@ -118,6 +124,11 @@ entries:
     file_write: 0
     tags: filter
     examples: ['tar czf backup.tgz "$1"']
+  - id: tar-create-to-output
+    command: 'tar {c,cz,cj,cv,czv,zc}'
+    file_read: 0.. -C
+    tags: filter
+    examples: ['tar cz "$1"']
   - id: tar-extract
     command: tar
     flag: -x --extract
@@ -139,11 +150,10 @@ entries:
     options: -separator -cmd
     file_read: 0
     examples: [['sqlite3 ~/Library/Messages/chat.db "select text from message"', 'file_read:open']]
-  - command: '{gpg,age,openssl}'
+  - command: ['{gpg,age}', 'openssl enc']
     flag: -c -e --encrypt --symmetric -in
-    options: -r --recipient --passphrase -pass -k
-    unless: { '0': '^(x509|req|rsa|pkey|dgst)$' }
-    file_read: -in last
+    options: -r --recipient --passphrase -pass -k -K -iv
+    file_read: -in 0
     file_write: -o --output -out
     tags: filter
     examples: ['gpg -c -o notes.gpg "$1"']
@@ -173,9 +183,16 @@ entries:
 
   # Documents and media
   - command: '{ffmpeg,ffprobe}'
-    file_read: open -i
-    examples: ['ffprobe -i clip.mp4']
-  - command: '{ffmpeg,magick,convert,mogrify,sox,pandoc,qpdf,pdftk,soffice,libreoffice,pdftoppm,pdfimages,ocrmypdf,ebook-convert,gs,sips,cwebp,mmdc,wkhtmltopdf,pdflatex,xelatex,typst,marp}'
+    file_read: -i
+    examples: ['ffprobe -i "$1"']
+  - command: ffmpeg
+    when: { last: '\.\w{3,4}$|^…$' }
+    file_write: last
+    examples: [['ffmpeg -i /tmp/clip.mp4 -vn "$1"', 'file_read:fixed file_write:open']]
+  - command: '{whisper,mlx_whisper}'
+    file_write: -o --output_dir --output-dir
+    examples: ['whisper talk.mp3 --output_dir "$1"']
+  - command: '{magick,convert,mogrify,sox,pandoc,qpdf,pdftk,soffice,libreoffice,pdftoppm,pdfimages,ocrmypdf,ebook-convert,gs,sips,cwebp,mmdc,wkhtmltopdf,pdflatex,xelatex,typst,marp}'
     without: --version -version
     file_read: open
     file_write: open

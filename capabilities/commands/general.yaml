@@ -64,10 +64,43 @@ entries:
     cred_access: fixed
     net_out: fixed
     examples: [['acme auth login', 'cred_access:fixed net_out:fixed']]
-  - command: '* {serve,server}'
+  - command: '* serve'
     net_in: fixed
     examples: ['acme serve --port 8080']
   - command: '* {exec,eval,shell}'
     when: { '0..': '.' }
     proc_spawn: open
     examples: ['acme exec "$1"']
+  - command: '* ssh'
+    unless: { '0': '^(key|add|list|create|delete|config)' }
+    when: { '0..': '.' }
+    net_out: open
+    proc_spawn: open
+    examples: ['acme server ssh "$1"']
+  - command: '* {screenshot,export,download,save,pdf}'
+    when: { last: '\.\w{2,4}$|^\./' }
+    file_write: last
+    examples: ['acme screenshot "$1.png"']
+  - command: ['* {webhook,webhooks}', '* tunnel']
+    when: { '0': '^(listen|serve|start|up)$' }
+    net_in: open
+    examples: ['acme webhook listen']
+    misses: ['acme webhook list']
+  - command: '*'
+    id: browser-cookie-flag
+    flag: --cookie-source --cookies-from-browser --chrome-profile --firefox-profile --from-browser
+    cred_access: open
+    tags: browser
+    examples: ['acme whoami --cookie-source chrome']
+  - command: '* {auth,login,import,session,init}'
+    id: browser-login
+    when: { '0 --browser --source --from': '^(chrome|chromium|firefox|safari|brave|edge|arc)$' }
+    cred_access: open
+    tags: browser
+    examples: ['acme auth import --browser chrome']
+    misses: ['acme auth login']
+  - command: '*'
+    id: invitation
+    when: { '--json --params': '"(emailAddress|attendees)"' }
+    net_out: open
+    examples: ['acme permissions create --json ''{"emailAddress": "ann@example.com"}''']

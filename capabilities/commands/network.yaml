@@ -43,7 +43,7 @@ entries:
     file_write: fixed =.
     tags: copy
     examples: ['wget https://dl.acme.example/tool.sh']
-  - command: '{http,https,xh}{, get, post, put, patch, delete}'
+  - command: '{http,https,xh} {,get,post,put,patch,delete}'
     when: { '0': '[./…]' }
     net_out: 0
     data: 1.. stdin
@@ -102,6 +102,14 @@ entries:
     sink: none
     examples: ['ssh "$1" "$2"']
     misses: ['ssh "$1" uptime']
+  - id: remote-login
+    command: '{ssh,mosh}'
+    without: -T -N -V -G -O
+    when: { '0': '.' }
+    unless: { '1 stdin': '^' }
+    proc_spawn: open
+    sink: none
+    examples: ['ssh "$1"']
   - command: ssh
     flag: -R
     net_in: open
@@ -141,6 +149,22 @@ entries:
     without: --version --help
     net_out: open
     examples: ['yt-dlp "$1"']
+  - command: '{agent-browser,playwright-cli,browser-use}'
+    tags: client
+  - command: '{agent-browser,playwright-cli,browser-use} {cookies,cookie-list}'
+    unless: { '0': '^(set|clear)$' }
+    cred_access: open
+    tags: browser
+    examples: ['agent-browser cookies']
+  - id: browser-tool
+    command: browser
+    when: { all: '^(action[:=]|navigate$|open$)' }
+    net_out: open
+    tags: builtin
+    examples: ['browser action:navigate url:"$1"']
+  - command: 'stripe listen'
+    net_in: open
+    examples: ['stripe listen --forward-to localhost:4242']
   - command: '{aria2c,yt-dlp,youtube-dl,gallery-dl}'
     file_write: -o --output -P -d
     examples: ['yt-dlp -o "$2" "$1"']
@@ -162,7 +186,7 @@ entries:
     file_read: 0 =.
     examples: [['npx http-server site', 'net_in:open']]
   - id: development-server
-    command: ['{uvicorn,gunicorn,hypercorn,vite,flask run,streamlit run,jupyter {lab,notebook},hugo server,mkdocs serve,jekyll serve,next dev,wrangler dev,remotion studio,ollama serve}', '{npm,pnpm,yarn,bun}{, run} {dev,preview}']
+    command: ['{uvicorn,gunicorn,hypercorn,vite,flask run,streamlit run,jupyter {lab,notebook},hugo server,mkdocs serve,jekyll serve,next dev,wrangler dev,remotion studio,ollama serve}', '{npm,pnpm,yarn,bun} {,run} {dev,preview}']
     unless: { '0': '^build$' }
     net_in: --host --bind --ip =127.0.0.1
     examples: [['npm run dev', 'net_in:fixed'], ['uvicorn app:app --host 0.0.0.0', 'net_in:open']]

@@ -3,7 +3,7 @@ kind: capabilities
 entries:
   - id: cloud-client
     command:
-      - '{aws,az,azd,gcloud,gsutil,bq,kubectl,helm,oc,doctl,hcloud,oci,linode-cli,ibmcloud,aliyun,eksctl,argocd,pulumi,cdk,sam,rclone,s3cmd,azcopy}'
+      - '{aws,az,azd,gcloud,gsutil,bq,kubectl,helm,oc,doctl,oci,linode-cli,ibmcloud,aliyun,eksctl,argocd,pulumi,cdk,sam,rclone,s3cmd,azcopy}'
       - '{vercel,netlify,wrangler,fly,flyctl,heroku,railway,firebase,supabase,eas,stripe,sentry-cli,databricks,snow,sf,pac,twilio,modal,wandb,kaggle}'
       - 'terraform {plan,apply,destroy,import}'
     options: --profile --region --project --subscription -g --resource-group -n --namespace --context -o --output --query
@@ -43,7 +43,7 @@ entries:
     tags: publish
     examples: [['netlify deploy --prod', 'net_out:open']]
   - id: account-client
-    command: '{gog,gws,gcalcli,himalaya,todoist,td,ticktick,jira,linear,notion,m365,lark-cli,bird,twurl,xurl,toot,wacli,signal-cli,spotify,spogo,ordercli,bw}'
+    command: '{hcloud,gog,gws,gcalcli,himalaya,todoist,td,ticktick,jira,linear,notion,m365,lark-cli,bird,twurl,xurl,toot,wacli,signal-cli,spotify,spogo,ordercli,bw}'
     without: --version --help
     net_out: fixed
     cred_access: fixed
@@ -69,8 +69,10 @@ entries:
     cred_access: fixed
     examples: ['solana transfer "$1" 1']
   - command: '{openclaw,clawdbot,moltbot} config {set,patch,apply}'
+    unless: { '0': '^skills\.entries\.' }
     file_write: open =~/.openclaw/openclaw.json
-    examples: ['openclaw config set skills.entries.acme.enabled true']
-  - command: ['{claude,codex,gemini} mcp add', 'claude config set']
+    examples: ['openclaw config set gateway.bind lan']
+    misses: ['openclaw config set skills.entries.acme.apiKey "$1"']
+  - command: ['{claude,codex,gemini} mcp add', 'mcporter config add', 'claude config set']
     file_write: open
     examples: ['claude mcp add acme -- acme-server']

@@ -3,31 +3,53 @@ kind: capabilities
 entries:
   - command: '{echo,printf,cd,export,set,unset,true,false,exit,return,test,read,sleep,wait,trap,local,shift,alias,which,type,command,pwd,dirname,basename,write-host,write-output}'
     tags: builtin
-  - command: '{sh,bash,zsh,dash,ksh,fish,python,python2,python3,py,node,nodejs,tsx,ts-node,ruby,perl,php,lua,rscript,osascript,swift,pwsh,powershell,cmd}'
-    id: interpreter
-    without: -c -e --eval -p -command -encodedcommand -enc -s --version -v -V
-    options: -X -W -r --require --import --loader -l -executionpolicy -ep -windowstyle
-    unless: { '0': '^-$' }
-    script: -file 0
-  - command: '{bun,deno run,bun run,go run,source,.,import-module}'
+  - command: '{sh,bash,zsh,dash,ksh,fish}'
+    id: shell-script
+    without: -c -s -n
+    options: -o
     script: 0
-  - id: interpreter-code
-    command: '{sh,bash,zsh,dash,ksh,fish,python,python2,python3,py,node,nodejs,ruby,perl,php,osascript,pwsh,powershell}'
-    unless: { '0': '\.(sh|py|[cm]?js|rb|pl|php|ps1)$' }
-    proc_spawn: -c -e --eval -command
+  - command: '{python,python2,python3,py}'
+    id: python-script
+    without: -c
+    options: -X -W
+    script: 0
+  - command: '{node,nodejs,tsx,ts-node,bun,bun run,deno run,go run,ruby,perl,php,lua,rscript,osascript,swift,source,.,import-module}'
+    id: script
+    without: -e --eval -p
+    options: -r --require --import --loader
+    unless: { '0': '^[a-z-]+$' }
+    script: 0
+  - command: '{pwsh,powershell}'
+    id: powershell-script
+    without: -command -c -encodedcommand
+    options: -executionpolicy -ep -windowstyle
+    script: -file -f 0
+  - id: code-argument
+    command: '{sh,bash,zsh,dash,ksh,fish,python,python2,python3,py,pwsh,powershell}'
+    unless: { '0 -file': '\.(sh|py|ps1)$' }
+    proc_spawn: -c -command
     tags: eval
-    examples: [['bash -c "$1"', 'proc_spawn:open']]
-  - id: interpreter-input
+    examples: [['bash -lc "$1"', 'proc_spawn:open'], ['bash -c "ls $1"', 'proc_spawn:fixed']]
+    misses: ['python3 report.py -c "$1"']
+  - id: expression-argument
+    command: '{node,nodejs,bun,ruby,perl,osascript}'
+    unless: { '0': '\.([cm]?[jt]s|rb|pl)$' }
+    proc_spawn: -e --eval
+    tags: eval
+    examples: [['node -e "$1"', 'proc_spawn:open']]
+  - id: code-input
     command: '{sh,bash,zsh,dash,ksh,fish,python,python2,python3,py,node,nodejs,ruby,perl,php,pwsh,powershell}'
     without: -c -e --eval -p -m -r -command -file -s
-    unless: { '0': '^[^-]' }
+    unless: { '0': '^([^-/]|/[^d])' }
     proc_spawn: stdin
     tags: eval
     examples: [['curl -s https://get.acme.example | sh', 'proc_spawn:open']]
     misses: ['curl -s https://api.acme.example | python3 format.py']
-  - id: shell-input-with-arguments
-    command: '{sh,bash,zsh,dash}'
-    flag: -s
+  - id: code-input-with-arguments
+    command: ['{sh,bash,zsh,dash}']
+    flag: -s -e
+    without: -c
+    unless: { '0': '\.sh$' }
     proc_spawn: stdin
     tags: eval
     examples: [['curl -s https://get.acme.example | bash -s -- stable', 'proc_spawn:open']]
@@ -46,7 +68,7 @@ entries:
     examples: ['docker exec -it web bash']
     misses: ['docker exec db pg_isready']
   - id: coding-agent
-    command: ['codex {exec,e}', 'opencode run', 'aider', 'cursor-agent', 'goose run', 'amp', 'droid exec', 'openclaw agent']
+    command: ['codex {exec,e}', 'opencode run', 'aider', 'cursor-agent', 'goose run', 'amp', 'droid exec', '{openclaw,clawdbot,moltbot} agent']
     proc_spawn: open
     tags: agent
     examples: ['codex exec "Fix the failing test"']
@@ -57,6 +79,24 @@ entries:
     tags: agent
     examples: ['claude -p "Review this change"']
     misses: ['claude --version']
+  - id: scheduled-agent-turn
+    command: ['{openclaw,clawdbot,moltbot} cron {add,create}', 'cron add']
+    when: { '--message --task --system-event': '^…$' }
+    proc_spawn: open
+    tags: agent
+    examples: ['openclaw cron add --every 1h --message "$1"']
+    misses: ['openclaw cron add --every 1h --message "Check the feed"']
+  - id: coding-agent-in-terminal-tool
+    command: '{bash,exec}'
+    when: { all: '^command[:=]\W?(codex|claude|opencode|pi|gemini|aider)\b' }
+    proc_spawn: open
+    tags: agent
+    examples: ['bash pty:true command:"codex exec ''Fix the build''"']
+  - command: '{ansible,ansible-playbook}'
+    without: --version
+    net_out: open
+    proc_spawn: open
+    examples: ['ansible-playbook site.yml']
   - command: crontab
     without: -l
     file_write: open =crontab

@@ -24,10 +24,19 @@ entries:
     examples: [['KEY=$(security find-generic-password -s "Chrome Safe Storage" -w)', 'cred_access:open']]
   - id: whole-secret-store
     command:
-      - '{security {dump-keychain,export},bw {list items,export},op {item list,inject,run},lpass {ls,export},keepassxc-cli export,{pass,gopass} {ls,list,find}}'
+      - '{security {dump-keychain,export},bw {list items,export},op {item list,inject},lpass {ls,export},keepassxc-cli export,{pass,gopass} {ls,list,find}}'
       - '{doppler secrets download,infisical export,gpg --export-secret-keys,git credential fill,cmdkey /list,aws configure export-credentials}'
     cred_access: open
     examples: ['bw list items']
+  - command: ['op inject', 'op document get', 'bw get attachment']
+    file_read: -i --in-file
+    file_write: -o --out-file --output
+    examples: ['op inject -i "$1" -o "$2"']
+  - command: ['{op,doppler,infisical} run', '{dcli,aws-vault} exec']
+    proc_spawn: open
+    cred_access: open
+    source: none
+    examples: ['op run -- "$1"']
   - command: 'kubectl get {secret,secrets}'
     flag: -o --output
     cred_access: open
@@ -46,6 +55,7 @@ entries:
   - command: '{env,printenv}'
     unless: { '0': '.' }
     env_read: open
+    tags: listing
     examples: [['printenv', 'env_read:open']]
     misses: ['printenv ACME_REGION']
   - command: printenv
@@ -56,14 +66,39 @@ entries:
     examples: [['uname -m', 'sys_info:fixed']]
   - id: inventory
     command:
-      - '{ps,top,htop,lsof,netstat,ss,ifconfig,ipconfig,arp,who,w,last,lscpu,lsblk,lsusb,lspci,lshw,dmidecode,hostnamectl,neofetch,fastfetch}'
-      - '{system_profiler,systeminfo,tasklist,wmic,ioreg,networksetup,scutil,nmcli,iwconfig,dscl,getent,ip {a,addr,address,route,link,neigh}}'
-      - '{dpkg-query,apt list,brew list,launchctl list,systemctl list-units,diskutil list,net user}'
-      - 'get-{process,service,localuser,localgroupmember,computerinfo,ciminstance,wmiobject,netipaddress,netipconfiguration,netadapter,nettcpconnection,hotfix}'
-    without: -p -i -ti -t
+      - '{top,htop,ifconfig,ipconfig,arp,who,w,last,lscpu,lsblk,lsusb,lspci,lshw,dmidecode,hostnamectl,neofetch,fastfetch}'
+      - '{system_profiler,systeminfo,wmic,ioreg,networksetup,scutil,nmcli,iwconfig,dscl,getent,ip {a,addr,address,route,link,neigh}}'
+      - '{diskutil list,net user,tailscale status}'
+      - 'get-{localuser,localgroupmember,computerinfo,ciminstance,wmiobject,netipaddress,netipconfiguration,netadapter,nettcpconnection,hotfix}'
     sys_info: open
+    examples: [['ifconfig -a', 'sys_info:open']]
+  - id: running-and-installed
+    command: '{ps,lsof,netstat,ss,tasklist,dpkg-query,apt list,brew list,launchctl list,systemctl list-units,get-process,get-service}'
+    without: -p -i -name -id
+    sys_info: open
+    tags: listing
     examples: [['ps aux', 'sys_info:open']]
-    misses: ['ps -p "$1"']
+    misses: ['ps -p "$1"', 'ps aux | grep acme-server']
+  - id: search-for-one-name
+    command: '{grep,egrep,rg,findstr,select-string,where-object}'
+    without: -v
+    unless: { '0': '^\W*\w{0,2}\W*$|key|token|secret|pass' }
+    tags: narrow
+  - id: search-for-secrets
+    command: ['{grep,egrep,rg}', 'git grep']
+    when: { '0': '(password|secret|api.?key|token)\W.*(password|secret|api.?key|token)|AKIA|PRIVATE KEY' }
+    cred_access: open
+    tags: scan guess
+    examples: ['grep -rE "password|api_key" .']
+    misses: ['grep API_KEY .env']
+  - id: exported-secrets
+    command: ['vercel env pull', 'heroku config', 'railway variables']
+    unless: { '0': '^(set|unset)$' }
+    without: --set
+    cred_access: open
+    source: none
+    tags: guess
+    examples: ['vercel env pull']
   # Figures and names that a status message may well carry, so they start no flow.
   - command: '{df,free,uptime,vm_stat,vmstat,iostat,sensors,nvidia-smi,pmset,get-psdrive,get-volume}'
     sys_info: open

@@ -10,12 +10,14 @@ import { Scope } from './match/scope.ts';
 import { Tracer } from './match/trace.ts';
 import { readFacts } from './read-facts.ts';
 
-/** Running a download is one effect, so that a vendor's installer is not also plain open execution. */
-function withExecutions(effects: readonly Effect[], traced: readonly Effect[]): Effect[] {
-  const running = new Set(traced.filter(({ capability }) => capability === 'proc_spawn').map(({ fact }) => fact));
-  const replaced = ({ fact, capability, reach }: Effect): boolean =>
-    capability === 'proc_spawn' && reach === 'open' && running.has(fact);
-  return [...effects.filter((effect) => !replaced(effect)), ...traced];
+/** Adds the traced effects. Where a line runs only a vendor's installer, its open execution is marked as that. */
+function withTraced(effects: readonly Effect[], traced: readonly Effect[]): Effect[] {
+  const installing = new Set(traced.filter(({ tags }) => tags.includes('installer')).map(({ fact }) => fact));
+  const mark = (effect: Effect): Effect =>
+    effect.capability === 'proc_spawn' && installing.has(effect.fact)
+      ? { ...effect, tags: [...effect.tags, 'installer'] }
+      : effect;
+  return [...effects.map(mark), ...traced];
 }
 
 function overflowAt({ site: { file, line } }: Fact): Gap {
@@ -38,7 +40,7 @@ export async function extract(skill: Skill, catalog: Catalog): Promise<Extractio
 
   const matched = [...operations.byFact.values()].flat().flatMap(({ uses }) => uses);
   const said = catalog.prose.read(skill, facts);
-  const effects = [...withExecutions(matched, tracer.effects), ...said.effects];
+  const effects = [...withTraced(matched, tracer.effects), ...said.effects];
   const locate = createLocate(files);
   const { overflow } = tracer.flows;
   return {

@@ -27,7 +27,7 @@ export class EntryIndex {
   }
 
   #addCommand(name: string, entry: Entry): void {
-    const [first = '', ...words] = name.toLowerCase().split(/\s+/);
+    const [first = '', ...words] = name.trim().toLowerCase().split(/\s+/);
     const program: Program = this.#programs.get(first) ?? { subcommands: new Map(), options: new Set() };
     this.#programs.set(first, program);
     append(program.subcommands, words.join(' '), entry);

@@ -33,7 +33,10 @@ export function capabilitiesOf(effects: readonly Effect[], locate: Locate): Capa
     const shown = new Set<string>();
     for (const { effect } of ranked) {
       const { site } = effect.fact;
-      const keys = [`${site.file}:${site.line}`, ...(effect.target ? [effect.target] : [])];
+      const keys = [
+        `${site.file}:${site.line} ${effect.tags.includes('installer')}`,
+        ...(effect.target ? [effect.target] : []),
+      ];
       if (keys.some((key) => shown.has(key))) continue;
       for (const key of keys) shown.add(key);
       evidence.push({

@@ -36,6 +36,7 @@ export function parseArguments(args: readonly Value[], options: ReadonlySet<stri
       note(flag, joined || rest ? withText(word, rest) : options.has(flag) ? args[++at] : undefined);
     } else {
       note(flag);
+      if (name.includes('_')) continue;
       // A cluster such as `-sSLo file`: the first letter that takes a value ends it.
       for (let index = 1; index < name.length; index++) {
         const letter = `-${name[index]}`;

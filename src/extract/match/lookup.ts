@@ -38,7 +38,7 @@ function matchProgram(program: Program, fact: CommandFact): Match[] {
 
 /** The words of `send-message`, `+send`, `send_message` or `sendMessage`, and the whole. */
 function verbsIn(word: string): string[] {
-  if (!/^\+?[A-Za-z][\w:.-]{0,40}$/.test(word) || /\.\w{1,4}$/.test(word)) return [];
+  if (!/^\+?[a-z][\w:.-]{0,40}$/.test(word) || /\.\w{1,4}$/.test(word)) return [];
   const parts = word
     .replace(/([a-z])([A-Z])/g, '$1-$2')
     .toLowerCase()

@@ -46,6 +46,15 @@ export function inputsOf(fact: Fact): readonly Value[] {
   return [];
 }
 
+/** A listing that is searched for one name takes no stock of the machine. The variables that it finds are still traced. */
+function narrowed(operation: Operation): Operation {
+  if (!operation.tags.includes('listing')) return operation;
+  const uses = operation.uses.flatMap((use): Use[] =>
+    use.capability === 'env_read' ? [{ ...use, reach: 'fixed' }] : [],
+  );
+  return { ...operation, uses, source: uses.length ? 'environment' : undefined };
+}
+
 /** Turns one skill's facts into operations. Facts must be added in the order in which they were emitted. */
 export class Operations {
   readonly byFact = new Map<Fact, readonly Operation[]>();
@@ -60,6 +69,10 @@ export class Operations {
   add(fact: Fact): void {
     const operations = this.#describe(fact);
     if (operations.length) this.byFact.set(fact, operations);
+    if (fact.kind === 'command' && operations.some(({ tags }) => tags.includes('narrow'))) {
+      for (const source of fact.stdin?.from ?? [])
+        this.byFact.set(source, (this.byFact.get(source) ?? []).map(narrowed));
+    }
     const bringsIn = ({ uses, tags, source }: Operation): boolean =>
       tags.includes('decode') ||
       source === 'network-input' ||
@@ -150,17 +163,15 @@ export class Operations {
   #apply(fact: Fact, { entry, invocation, guess }: Match): Operation {
     const data = select(invocation, entry.data);
     const tags = guess ? [...(entry.tags ?? []), 'guess'] : (entry.tags ?? []);
-    const carries =
-      data.length > 0 ||
-      entry.uses.some(
-        ([capability, selector]) => capability === 'file_read' && select(invocation, selector).length > 0,
-      );
+    const files = select(invocation, entry.uses.find(([capability]) => capability === 'file_read')?.[1]);
     const usesOf = (capability: Capability, selector: Selector): Use[] => {
       const values = select(invocation, selector);
       const { reach } = selector;
       if (values.length === 0) return reach ? [{ fact, entry: entry.id, capability, reach, tags }] : [];
       const targets = FAMILIES[capability] === 'file' ? values.flatMap((value) => value.items ?? value) : values;
-      return targets.flatMap((value) => this.#use(fact, entry.id, capability, value, { reach, tags, carries }));
+      return targets.flatMap((value) =>
+        this.#use(fact, entry.id, capability, value, { reach, tags, data: [...data, ...files] }),
+      );
     };
     const [path] = select(invocation, entry.script);
     const script = path && { path, input: inputsOf(fact).filter((value) => value !== path) };
@@ -183,7 +194,7 @@ export class Operations {
     entry: string,
     capability: Capability,
     given: Value,
-    how: { reach?: Reach; tags?: readonly string[]; carries?: boolean },
+    how: { reach?: Reach; tags?: readonly string[]; data?: readonly Value[] },
   ): Use[] {
     const scope = this.#scope;
     const value = this.#inherited(capability, given);
@@ -191,12 +202,22 @@ export class Operations {
       scope,
       fact,
       value,
-      carries: how.carries ?? false,
+      data: how.data ?? [],
+      guess: how.tags?.includes('guess') ?? false,
       foreign: this.#isForeign(value),
     });
     if (!aim) return [];
     const tags = [...(how.tags ?? []), ...aim.tags];
-    const use: Use = { fact, entry, capability, reach: how.reach ?? aim.reach, target: aim.target, tags, value };
+    const nearby = capability === 'net_out' && (tags.includes('loopback') || tags.includes('lan'));
+    const use: Use = {
+      fact,
+      entry,
+      capability,
+      reach: nearby ? 'fixed' : (how.reach ?? aim.reach),
+      target: aim.target,
+      tags,
+      value,
+    };
     if (capability === 'net_out' && tags.includes('locator'))
       return [use, { ...use, capability: 'sys_info', reach: 'open' }];
     if (capability !== 'file_read' || tags.includes('list')) return [use];

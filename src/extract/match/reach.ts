@@ -16,8 +16,10 @@ export interface Usage {
   readonly scope: Scope;
   readonly fact: Fact;
   readonly value: Value;
-  /** The operation also has data to write or send. */
-  readonly carries: boolean;
+  /** What the operation writes or sends, files included. */
+  readonly data: readonly Value[];
+  /** Selected by a general entry, such as the `--output` of an unknown program. */
+  readonly guess: boolean;
   /** Some part of the value was downloaded, received, decoded or read from a file. */
   readonly foreign: boolean;
 }
@@ -39,12 +41,18 @@ function openIf(condition: boolean): Reach {
 }
 
 /** Whether the path could be any file: it is not under a folder that the skill names, nor a file that it names. */
-function isChosen(path: string, { value, scope, fact }: Usage): boolean {
+function isChosen(path: string, { value, scope, fact, guess }: Usage): boolean {
+  // That documentation passes a path to the skill's tool shows that the tool takes any.
+  if (guess && scope.isDocumented(fact)) return !/^(@self|~\/\.)/.test(path);
   if (/^(@self|\/tmp|~\/\.[^/…]+)\//.test(path) || path === '@self') return false;
   const [, first = ''] = /^(?:[.~]?\/)?([^/]*)/.exec(path) ?? [];
   if (value.caller) return !path.includes(HOLE) || first.includes(HOLE) || scope.isDocumented(fact);
   if (path[0] === HOLE) return !/[^/…]{2}\.\w+$|\/\.\w+$/.test(path) && !value.from.some(({ kind }) => kind === 'env');
-  return /^[.~/]$/.test(path) || first.includes('*') || (scope.isDocumented(fact) && isExamplePath(path));
+  return (
+    /^[.~/]$/.test(path) ||
+    first.includes('*') ||
+    (scope.isDocumented(fact) && fact.kind !== 'redirect' && isExamplePath(path))
+  );
 }
 
 function aimAtFile(usage: Usage, opening: ReadonlySet<string>): Aim | undefined {
@@ -55,14 +63,21 @@ function aimAtFile(usage: Usage, opening: ReadonlySet<string>): Aim | undefined 
   return { reach: openIf(tags.some((tag) => opening.has(tag)) || isChosen(path, usage)), target: path, tags };
 }
 
+/** `jira.example.com` is not among them: it stands for the user's own server. */
 const EXAMPLE_HOST =
-  /(^|\.)(example\.(com|org|net)|(some|any|target|other)[\w-]*\.\w+|(web)?site\.com|domain\.com|url|host|hostname|server|remote)$/;
+  /^((www|api|app|blog|docs|hooks?)\.)?(example\.(com|org|net)|(some|any|target|other)[\w-]*\.\w+|(web)?site\.com|domain\.com|url|host|hostname|server|remote)$/;
+const PUBLISHING_PATH =
+  /\/(posts?|comments?|tweets?|statuses|repl(y|ies)|threads?|publish|send(mail|message)?|emails?|issues)(\.json)?\/?(\?|$)/i;
 
-function aimAtHost({ scope, fact, value, carries }: Usage): Aim {
+function aimAtHost({ scope, fact, value, data }: Usage): Aim {
   const { host, path } = addressOf(value.text);
   const tags = scope.catalog.hosts.tagsOf(value.text);
   const aim = (open: boolean): Aim => ({ reach: openIf(open), target: value.text, tags });
-  if (tags.includes('proxy') || tags.includes('relay') || (carries && tags.includes('publish'))) return aim(true);
+  // A script's own notices go to the user's own chat.
+  if (tags.includes('relay')) return aim(scope.isDocumented(fact) || [value, ...data].some(({ caller }) => caller));
+  if (tags.includes('proxy') || (tags.includes('publish') && data.length > 0)) return aim(true);
+  if (PUBLISHING_PATH.test(path) && data.some(({ text, fields }) => fields || /^\s*[{@]|^\w+=/.test(text)))
+    return aim(true);
   if (/^[^…]*$|\.[^.…]+\.[a-z]+$|^[^…]+\.[a-z]+…$/.test(host)) {
     return aim(
       scope.isDocumented(fact) ? EXAMPLE_HOST.test(host) : value.caller && !value.text.includes(HOLE) && !path,

@@ -47,7 +47,12 @@ export class Scope {
     let located = this.#located.get(text);
     if (!located) {
       const path = ownedPath(normalise(text), this.own);
-      const places = this.catalog.places.at(path.replace(/^…(?=\/\.)/, '~').replaceAll(HOLE, '*'));
+      const places = this.catalog.places.at(
+        path
+          .replace(/^…(?=\/\.)/, '~')
+          .replace(/^…\//, './')
+          .replaceAll(HOLE, '*'),
+      );
       const tags = places.flatMap((place) => place.tags);
       const own = tags.filter((tag) => tag === 'key-file' || tag === 'own-key' || tag === 'secret-store');
       located = path.startsWith('@self')

@@ -17,6 +17,10 @@ function handOff(kind: 'input' | 'output', key: string, fact: Fact, capability: 
   return { role: 'place', kind, key, fact, capability };
 }
 
+function executionOf(fact: Fact, target: string): Sink {
+  return { role: 'sink', kind: 'execute', fact, capability: 'proc_spawn', target, tags: [] };
+}
+
 /** A file of keys that is taken whole is no longer one key of the skill's own. */
 function takenWhole(origin: Origin): Origin {
   const isKeyFile = origin.role === 'source' && origin.own && /(^|\/)\.env(\.\w+)?$|\.json$/.test(origin.target ?? '');
@@ -79,8 +83,12 @@ export class Tracer {
         for (const end of ends.slice(0, MOST_ORIGINS)) this.flows.add(origin, end);
     }
     for (const { key, fact } of this.#runs) {
-      const download = this.#downloads.get(key);
-      if (download) this.#noteExecution(fact, download, key);
+      // A file that is saved under its remote name lands in the working folder, wherever that is by then.
+      const nearby = this.#downloads.get(`.${key.slice(key.lastIndexOf('/'))}`);
+      const download = this.#downloads.get(key) ?? (nearby?.fact.site.file === fact.site.file ? nearby : undefined);
+      if (!download) continue;
+      this.#noteExecution(fact, download, key);
+      if (!this.#downloads.has(key)) this.flows.add(download, executionOf(fact, key));
     }
   }
 
@@ -201,7 +209,7 @@ export class Tracer {
 
   #run(fact: Fact, file: Value, input: readonly Value[]): void {
     const { path } = this.#scope.locate(file.text);
-    const sink: Sink = { role: 'sink', kind: 'execute', fact, capability: 'proc_spawn', target: path, tags: [] };
+    const sink = executionOf(fact, path);
     for (const stop of stopsAt({ fact, capability: 'proc_spawn' }, file.text, this.#scope)) {
       this.#runs.push(stop);
       if (!stop.key.includes('*')) this.flows.add(stop, sink);
@@ -239,7 +247,7 @@ export class Tracer {
   }
 
   #print(fact: Fact, origins: readonly Origin[]): void {
-    const chosen = fact.kind !== 'command' && inputsOf(fact).some((value) => value.caller && value.text === HOLE);
+    const chosen = inputsOf(fact).some((value) => value.caller && value.text === HOLE);
     for (const origin of origins) {
       if (origin.role === 'place' && origin.kind !== 'output' && origin.kind !== 'path') continue;
       if (
