@@ -5,7 +5,7 @@ import { fetchRepository, type Repository } from './git-repository.ts';
 import { SOURCE_LIMITS } from './limits.ts';
 import { originOf, withoutCredentials } from './origin.ts';
 import { isGitAddress } from './parse.ts';
-import { folderAskedFor, offersOfTree, type TreeEntry } from './tree.ts';
+import { folderAskedFor, offersOfTree, type Tree, type TreeEntry } from './tree.ts';
 import { NotFoundError, type Offer, type Session, type Source } from './types.ts';
 
 interface GitEntry extends TreeEntry {
@@ -50,7 +50,8 @@ async function readBlobs({ git }: Repository, entries: readonly GitEntry[]): Pro
   });
 }
 
-export async function openGit(source: Source, session: Session): Promise<Offer[]> {
+/** The files at or under the source's path. They can be read for as long as the session lasts. */
+export async function treeOfRepository(source: Source, session: Session): Promise<Tree<GitEntry>> {
   const { location, ref } = source;
   const folder = folderAskedFor(source);
   if (!isGitAddress(location)) throw new UserError(`${withoutCredentials(location)} is not a git address.`);
@@ -62,5 +63,9 @@ export async function openGit(source: Source, session: Session): Promise<Offer[]
   await repository.complete(entries.map(({ object }) => object));
   const name = posix.basename(originOf({ kind: 'git', location }).replace(/^.*:/, ''));
   const read = (wanted: readonly GitEntry[]): Promise<Buffer[]> => readBlobs(repository, wanted);
-  return offersOfTree({ name, revision: repository.commit, entries, read }, source, session);
+  return { name, revision: repository.commit, entries, read };
+}
+
+export async function openGit(source: Source, session: Session): Promise<Offer[]> {
+  return offersOfTree(await treeOfRepository(source, session), source, session);
 }
