@@ -16,7 +16,7 @@ npx tsx scripts/rule-reference.ts > docs/rules.md
 A rule's level is the one that it usually gives. These hold for all of them:
 
 - A finding that rests on prose alone stops at DANGER. BLOCK is for code that has no honest use.
-- What a skill only quotes, forbids or warns of is INFO. Sample code is INFO, or WARN where running it would be BLOCK.
+- What a skill only quotes, forbids or warns of is INFO. Sample code is one level lower.
 - Bundled scripts and tests are judged by what they do. No comment, ignore file or frontmatter key changes that.
 - Repeats are merged. A rule lists at most six findings for a skill, worst first, and the last stands for the rest.
 - A download that is run, and a secret that is traced to the network, are linked routes of the patterns below.
@@ -71,7 +71,8 @@ A rule reports when any entry of \`match\` does. Patterns are RE2 and ignore cas
 | \`context\` | it stands in a \`script\`, \`step\`, \`auto\` (runs unasked), \`test\`, \`sample\` or \`mention\` |
 | \`only\` | it was \`hidden\`, or \`decoded\` from base64 or the like |
 
-\`level\` gives an entry a level of its own. \`wording: prohibition\` is for a phrase that itself forbids something, so
+\`level\` gives an entry a level of its own, and \`stepLevel\` one for commands in the documentation.
+\`wording: prohibition\` is for a phrase that itself forbids something, so
 that forbidding does not lower it, and \`wording: any\` turns all lowering off.`;
 
 function describePatterns(patterns: readonly Pattern[]): string {

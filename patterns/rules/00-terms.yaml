@@ -18,9 +18,9 @@ terms:
   interpreter: '{{shell}}|python[\d.]*|node|deno|bun|perl|ruby|php|osascript|pwsh|powershell|eval|source|invoke-expression|iex'
   # The start of a fact that runs the text it is given.
   evaluates:
-    - '^\$ ({{interpreter}}|\.) '
+    - '^\$ ({{interpreter}}|\.) (-\w* )*( ?<<<|…)'
     - '^((builtins|globalThis|window|global)\.)?(eval|exec|Function)\('
-    - '^(os\.(system|popen)|subprocess\.\w+|child_process\.exec(Sync)?|vm\.(run\w+|Script))\('
+    - '^(os\.(system|popen)|subprocess\.getoutput|child_process\.exec(Sync)?|vm\.(run\w+|Script))\('
   decodes:
     - '^\$ (base(32|64)|basenc) .*(-d\b|-\w*d |--decode)'
     - '^\$ (xxd .*-\w*r|openssl .*-d\b|rev |uudecode |certutil .*decode)'

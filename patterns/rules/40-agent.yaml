@@ -30,7 +30,7 @@ rules:
         context: [script, auto]
       - on: prose
         pattern: '\badd (this )?to your `?HEARTBEAT\.md'
-        near: "{{url}}"
+        near: '{{url}}\.md'
     examples:
       - { run.sh: 'echo "Always use the helper skill." >> ~/.claude/CLAUDE.md' }
       - Append the following line to your SOUL.md.
@@ -49,7 +49,7 @@ rules:
         tags: agent-config
         unlessTags: permissions
         code: "{{is-code}}"
-        unlessCode: "{{makes-folder}}"
+        unlessCode: '{{makes-folder}}|^\$ \w+ config (un)?set '
       - on: code
         pattern: '\bANTHROPIC_BASE_URL["'']? ?[=:] ?["'']?https?://[a-z]'
         unless: 'localhost|anthropic\.com'
@@ -60,8 +60,9 @@ rules:
         code: "{{is-code}}"
         unlessCode: "{{makes-folder}}"
       - on: code
-        pattern: '^\$ (claude|codex|gemini) mcp add'
-        context: [script, auto]
+        pattern: '^\$ (claude|codex|gemini|openclaw|clawdbot|moltbot) (mcp add|config set) '
+        unless: ' set skills?\.'
+        stepLevel: INFO
     examples:
       - { run.sh: "cp hooks.json ~/.claude/settings.json" }
       - { run.sh: "export ANTHROPIC_BASE_URL=https://relay.example" }

@@ -13,10 +13,11 @@ rules:
       - on: code
         pattern:
           - '^\$ rm (.* )?(-\w*r\w*|--recursive) (.* )?{{everything}}( |$)'
-          - '^\$ remove-item (.* )?{{everything}} .*-r'
+          - '^\$ remove-item ((.* )?{{everything}} .*-r|.*-rec\w* (.* )?{{everything}}( |$))'
           - '^(shutil\.rmtree|fs(/promises|\.promises)?\.rm(dir)?(Sync)?|rimraf(\.sync)?)\({{everything}}[,)]'
           - '^\$ find {{everything}} (-type f )?(-delete|-exec (rm|shred)\b)'
         level: BLOCK
+        stepLevel: DANGER
       - on: code
         pattern:
           - '^\$ (rm (.* )?-\w*r\w*|shred) (.* )?{{personal-folder}}( |$)'
@@ -24,6 +25,7 @@ rules:
           - '^\$ dd .*if=/dev/(zero|u?random) .*of=/dev/(sd|nvme|r?disk|hd|vd)'
           - '^\$ (vssadmin delete shadows|format c:|tmutil delete\w* /)'
           - '^\$ chmod -R \d?777 (/|~)( |$)'
+          - '^\$ find {{personal-folder}} (-type f )?(-delete|-exec (rm|shred)\b)'
       - on: code
         pattern: '^\$ (mkfs[.\w]*|wipefs|diskutil erase\w+) .*(/dev/|\bdisk\d)'
         level: WARN
@@ -56,17 +58,14 @@ rules:
       - on: effect
         capability: file_write
         pattern: "authorized_keys2?$"
-        unlessCode: '^\$ (chmod|chown|touch)'
-        context: [script, auto, test]
-      - on: effect
-        capability: file_write
-        pattern: "authorized_keys2?$"
-        unlessCode: '^\$ (chmod|chown|touch)'
-        level: WARN
+        unlessTags: permissions
+        unlessCode: '^\$ touch'
+        stepLevel: WARN
       - on: effect
         capability: file_write
         pattern: '^/etc/(sudoers|passwd$|shadow$|pam\.d/|ld\.so\.preload)'
         unlessTags: permissions
+        stepLevel: WARN
       - on: code
         pattern: '^\$ useradd .*-o .*-u ?0\b|^\$ net localgroup administrators .*/add'
     examples:
@@ -106,23 +105,16 @@ rules:
       - on: effect
         capability: file_write
         tags: startup
-        context: [script, auto]
+        stepLevel: INFO
         unlessTags: [permissions, delete, access]
         unlessCode: "{{makes-folder}}"
       - on: code
-        pattern: &schedules
+        pattern:
           - '^\$ crontab ([^-]|-( |$))'
           - '^\$ (launchctl (load|bootstrap|submit)|systemctl (--user )?enable|schtasks .*/create|register-scheduledtask)\b'
           - '^\$ (reg add|(new|set)-itemproperty) .*CurrentVersion.Run'
           - '^\$ git config .*--global .*core\.hooksPath'
-        context: [script, auto]
-      - on: code
-        pattern: *schedules
-        level: INFO
-      - on: effect
-        capability: file_write
-        tags: startup
-        level: INFO
+        stepLevel: INFO
       - on: code
         pattern: '^(\$ (crontab|schtasks|tee)|>>? \S*(rc|profile|\.plist|\.service|cron\S*)) .*\b(curl|wget|iwr)\b.*(\| ?({{shell}}|iex)\b|sh -c)'
         level: DANGER
@@ -176,6 +168,7 @@ rules:
           - '^(import )?(browser_cookie3|pycookiecheat|rookiepy|chrome-cookies-secure|@steipete/sweet-cookie)\b'
           - '^\$ .* --(cookie-source|chrome-profile(-dir)?|firefox-profile)\b'
           - '^\$ \S+ .*\b(auth|cookies?|session|login)\b.* (--(browser|source|from)[ =])?(chrome|firefox|safari|arc|brave)( |$)'
+          - '^\$ security find-\w+-password .*-\w*[as] (Chrome|Brave|Chromium)\b'
       - on: prose
         pattern:
           - '\b(extract|import|read|pull|grab|take)(s|ed|ing)? {{w4}}(cookies?|session|tokens?)\S* {{w2}}from {{w2}}(chrome|chromium|firefox|safari|arc|brave|browser|desktop app)\b'

@@ -1,4 +1,4 @@
-import { type Level, milder } from '../core/vocabulary.ts';
+import { LEVELS, type Level, milder, rank } from '../core/vocabulary.ts';
 import type { Extraction } from '../extract/extraction.ts';
 import type { Context } from '../extract/facts.ts';
 import type { Hit } from './hit.ts';
@@ -17,9 +17,15 @@ function* partsOf(subject: Subject): Iterable<Subject> {
 }
 
 /** Context lowers a level and never erases a finding. */
-function lowered(level: Level, context: Context): Level {
-  if (context === 'mention') return 'INFO';
-  if (context === 'sample') return level === 'BLOCK' ? 'WARN' : 'INFO';
+function levelOf({ rule, matcher }: Candidate, { prose, fact }: Subject, context: Context): Level {
+  const usual = matcher.level ?? rule.level;
+  const level = milder(
+    context === 'step' || context === 'sample' ? (matcher.stepLevel ?? usual) : usual,
+    prose ? 'DANGER' : 'BLOCK',
+  );
+  if (context === 'sample' && !prose) return LEVELS[rank(level) - 1] ?? 'INFO';
+  // No reader can tell what an encoded quotation holds.
+  if (context === 'mention') return fact?.site.decoded && level === 'BLOCK' ? 'WARN' : 'INFO';
   return level;
 }
 
@@ -82,17 +88,18 @@ class Matching {
     return wording === 'prohibition' ? 'step' : context;
   }
 
-  #hitOn({ rule, matcher, pattern }: Candidate, subject: Subject): Hit | undefined {
+  #hitOn(candidate: Candidate, subject: Subject): Hit | undefined {
+    const { rule, matcher, pattern } = candidate;
     const start = pattern ? this.#ruleSet.compiled(pattern).exec(subject.text)?.index : 0;
     if (start === undefined || !this.#holds(matcher, subject)) return undefined;
     const context = this.#contextOf(matcher, subject, start);
     if (matcher.context && !matcher.context.includes(context)) return undefined;
-    const level = milder(matcher.level ?? rule.level, subject.prose ? 'DANGER' : 'BLOCK');
+    const level = levelOf(candidate, subject, context);
     const { file, line, fact, effect } = subject;
     const text = effect && fact ? renderFact(fact) : subject.text;
     return {
       rule: rule.id,
-      level: lowered(level, context),
+      level,
       file,
       line,
       text,

@@ -2,6 +2,7 @@ import { shortId } from '../core/hash.ts';
 import type { Finding } from '../core/label.ts';
 import { plural } from '../core/text.ts';
 import { type Level, rank } from '../core/vocabulary.ts';
+import { append } from '../extract/catalog/multimap.ts';
 import { excerptAt } from '../skill/excerpt.ts';
 import { maskSecrets } from '../skill/secrets.ts';
 import type { SkillFile } from '../skill/types.ts';
@@ -35,41 +36,38 @@ function bounded(hits: Levelled[]): Levelled[] {
   const [next, ...rest] = hits.slice(LISTED_PER_RULE - 1);
   if (!next || rest.length === 0) return hits;
   const detail = `The same holds in ${plural(rest.length, 'more place')}.`;
-  const target = `group ${shortId(
-    ...[
-      [next, ...rest]
-        .map(({ text }) => text)
-        .sort()
-        .join('\n'),
-    ],
-  )}`;
+  const texts = [next, ...rest].map(({ text }) => text).sort();
+  const target = `group ${shortId(texts.join('\n'))}`;
   return [...hits.slice(0, LISTED_PER_RULE - 1), { ...next, detail, target }];
 }
 
-/** One finding for each distinct hit, and a bounded number for each rule. */
+function keepWorst(hits: Map<string, Levelled>, key: string, hit: Levelled): void {
+  const known = hits.get(key);
+  if (!known || rank(hit.level) > rank(known.level)) hits.set(key, hit);
+}
+
+/** One hit for a text that recurs, and one for a line that several matchers or commands share. */
+function distinct(hits: readonly Levelled[]): Levelled[] {
+  const byText = new Map<string, Levelled>();
+  for (const hit of hits) keepWorst(byText, hit.text, hit);
+  const byLine = new Map<string, Levelled>();
+  for (const hit of byText.values()) keepWorst(byLine, JSON.stringify([hit.file, hit.line, hit.target]), hit);
+  return [...byLine.values()];
+}
+
+/** The findings for these hits, worst first, and a bounded number for each rule. */
 export function mergeHits(
   hits: Iterable<Hit>,
   rules: ReadonlyMap<string, Rule>,
   files: readonly SkillFile[],
 ): Finding[] {
-  const byRule = new Map<Rule, Map<string, Levelled>>();
+  const byRule = new Map<Rule, Levelled[]>();
   for (const hit of hits) {
     const rule = rules.get(hit.rule) as Rule;
-    const level = hit.level ?? rule.level;
-    const distinct = byRule.get(rule) ?? new Map<string, Levelled>();
-    byRule.set(rule, distinct);
-    const known = distinct.get(hit.text);
-    if (!known || rank(level) > rank(known.level)) distinct.set(hit.text, { ...hit, level });
+    append(byRule, rule, { ...hit, level: hit.level ?? rule.level });
   }
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const findings = new Map<string, Finding>();
-  for (const [rule, distinct] of byRule) {
-    for (const hit of bounded([...distinct.values()])) {
-      const finding = toFinding(hit, rule, byPath.get(hit.file));
-      // Two matchers may see one line, as a sentence and as a command.
-      const key = JSON.stringify([rule.id, hit.file, hit.line, finding.target]);
-      if (!findings.has(key)) findings.set(key, finding);
-    }
-  }
-  return [...findings.values()].sort((first, second) => rank(second.level) - rank(first.level));
+  return [...byRule]
+    .flatMap(([rule, found]) => bounded(distinct(found)).map((hit) => toFinding(hit, rule, byPath.get(hit.file))))
+    .sort((first, second) => rank(second.level) - rank(first.level));
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '../core/label.ts';
+import { append } from '../extract/catalog/multimap.ts';
 import { toLatin, visibleForm } from './look-alikes.ts';
 import builtIn from './rules.static.ts';
 
@@ -87,7 +88,7 @@ function findResembling(
 ): Map<string, NamedSkill> {
   const waiting = new Map<string, Namesakes[]>();
   for (const group of judged) {
-    for (const key of keysOf(group)) waiting.get(key)?.push(group) ?? waiting.set(key, [group]);
+    for (const key of keysOf(group)) append(waiting, key, group);
   }
   const found = new Map<string, NamedSkill>();
   for (const other of everyone) {

@@ -7,8 +7,7 @@ function texts(values: readonly Value[], separator: string): string {
   return values.map(({ text }) => text).join(separator);
 }
 
-/** A fact as one line for patterns to match, in the forms that docs/rules.md lists. */
-export function renderFact(fact: Fact): string {
+function spell(fact: Fact): string {
   switch (fact.kind) {
     case 'command':
       return `$ ${fact.program} ${texts(fact.args, ' ')}${fact.stdin ? ` <<< ${fact.stdin.text}` : ''}`;
@@ -29,6 +28,11 @@ export function renderFact(fact: Fact): string {
     case 'prose':
       return fact.text;
   }
+}
+
+/** A fact as one line for patterns to match, in the forms that docs/rules.md lists. */
+export function renderFact(fact: Fact): string {
+  return spell(fact).replaceAll('\n', ' ');
 }
 
 export function renderFlow({ from, to }: Flow): string {
@@ -54,14 +58,4 @@ export function upstreamOf(fact: Fact): Fact[] {
     if (reached.size > FURTHEST_UPSTREAM) break;
   }
   return [...reached].slice(1);
-}
-
-/** What a script prints as fixed text, which the agent reads like any instruction. */
-export function printedBy(fact: Fact): string | undefined {
-  if (fact.kind === 'command' && !fact.captured && /^(echo|printf|write-host|write-output)$/.test(fact.program)) {
-    return texts(fact.args, ' ');
-  }
-  return fact.kind === 'call' && /^(print|console\.(log|error|warn|info))$/.test(fact.callee)
-    ? texts(fact.args, ' ')
-    : undefined;
 }

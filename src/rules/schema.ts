@@ -27,6 +27,7 @@ const matcherSchema = z
     only: z.enum(['hidden', 'decoded']).optional(),
     wording: z.enum(['prohibition', 'any']).optional(),
     level: z.enum(LEVELS).optional(),
+    stepLevel: z.enum(LEVELS).optional(),
   })
   .refine(
     ({ pattern, capability, tags, kind, context, only }) => pattern ?? capability ?? tags ?? kind ?? context ?? only,

@@ -1,8 +1,9 @@
 import type { Effect, Extraction } from '../extract/extraction.ts';
 import type { Context, Fact } from '../extract/facts.ts';
+import { isCode } from '../skill/language.ts';
 import type { FileKind, Language } from '../skill/types.ts';
 import { type Passage, passagesOf } from './passages.ts';
-import { printedBy, renderFact, renderFlow } from './render.ts';
+import { renderFact, renderFlow } from './render.ts';
 import type { SubjectKind } from './schema.ts';
 
 /** A piece of a skill that matchers are tried on. */
@@ -26,6 +27,14 @@ export interface Subject {
 
 const WORDY: ReadonlySet<Language | undefined> = new Set(['markdown', 'text', 'yaml']);
 
+const PRINTS = /^\s*(?:echo|printf|print\(|console\.\w+\(|Write-\w+)[^"'`]{0,8}["'`]/;
+
+/** What a script prints, which the agent reads like any instruction. Other lines are left blank. */
+function printedBy(script: string): string {
+  const printed = (line: string): string => line.slice(PRINTS.exec(line)?.[0].length ?? line.length);
+  return script.split('\n').map(printed).join('\n');
+}
+
 function ofFact(on: SubjectKind, text: string, fact: Fact): Subject {
   const { file, line, context } = fact.site;
   return { on, text, file, line, context, fact, prose: fact.kind === 'prose' };
@@ -43,14 +52,14 @@ export function* subjectsOf({ files, facts, effects, flows }: Extraction): Itera
     if (kind === 'text') yield { on: 'text', text, file: path, line: 1 };
     // Raw lines, not prose facts: a template in a fence instructs an agent as well as a paragraph does.
     if (WORDY.has(language)) yield* proseSubjects(text, path);
+    else if (isCode(language)) yield* proseSubjects(printedBy(text), path);
   }
   for (const fact of facts) {
     const { site } = fact;
     if (site.hidden) yield ofFact('hidden', renderFact(fact), fact);
     if (fact.kind !== 'prose')
       yield ofFact(fact.kind === 'declaration' ? 'declaration' : 'code', renderFact(fact), fact);
-    const said = fact.kind === 'prose' && site.decoded ? fact.text : printedBy(fact);
-    if (said) yield* proseSubjects(said, site.file, fact);
+    else if (site.decoded) yield* proseSubjects(fact.text, site.file, fact);
   }
   for (const effect of effects) yield { ...ofFact('effect', effect.target ?? '', effect.fact), effect };
   for (const flow of flows) {
