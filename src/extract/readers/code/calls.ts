@@ -13,9 +13,10 @@ const SHARED_NAMES = words(
 /** Methods that put their arguments into a library's object: a form, a message, a request, a buffer. */
 const FILLERS = words(`append set add add_field add_header add_attachment attach set_content set_payload update write
   writestr writerow writerows push file directory addFile addLocalFile addLocalFolder`);
-/** Methods whose result is plain data, whatever they are called on. */
+/** Calls whose result is plain data, whatever they are called on. */
 const READERS = words(
-  'json text read readline readlines read_text read_bytes recv getvalue arrayBuffer fetchall fetchone',
+  `json text read readline readlines read_text read_bytes recv getvalue arrayBuffer fetchall fetchone
+  readFile readFileSync execSync execFileSync check_output load safe_load readalltext downloadstring input`,
 );
 
 const FUNCTION_METHODS = words('call apply bind');
@@ -59,7 +60,7 @@ function callMethod(machine: Machine, object: Term, key: Term, call: Call, at: M
   if (FILLERS.has(name) && !isModule && !isEnvironment(object)) {
     mutate(machine, at.object, withFlows(object, [{ ...result, caller: false }]));
   }
-  return READERS.has(name) ? opaque([result]) : result;
+  return result;
 }
 
 /** Calls whatever the term is. */
@@ -109,7 +110,7 @@ export function report(machine: Machine, call: Call, output?: Term): Term {
   for (const { thing } of named.size > 0 ? [...call.args, ...named.values()] : call.args) {
     if (thing?.kind === 'closure') schedule(machine, thing, source);
   }
-  return result;
+  return READERS.has(callee.slice(callee.lastIndexOf('.') + 1)) ? opaque([result]) : result;
 }
 
 /** A callback that is registered at the top level runs later, when all that it names is defined. */

@@ -5,7 +5,7 @@ import { invoke, invokeWith, namedArguments, report } from './calls.ts';
 import { importModule } from './evaluate.ts';
 import { termOf } from './functions.ts';
 import type { Call, Intrinsic, Machine } from './machine.ts';
-import { asData, isEnvironment } from './members.ts';
+import { asData, isEnvironment, mutate } from './members.ts';
 import { joinPaths, TEMP } from './paths.ts';
 import {
   concat,
@@ -79,6 +79,17 @@ export function handle(...names: readonly string[]): Intrinsic {
     const named = namedArguments(machine, call);
     const place = names.map((name) => named.get(name)).find(Boolean) ?? call.args[0] ?? UNKNOWN;
     return standingFor(report(machine, call), place.fields ? UNKNOWN : (place.items?.[0] ?? place));
+  };
+}
+
+/** Connects a socket, which from then on has its peer as its text. */
+export function connector(pick: (call: Call) => Term): Intrinsic {
+  return (call, machine) => {
+    const peer = pick(call);
+    const { receiver } = call;
+    const result = report(machine, { ...call, args: [peer, ...call.args.filter(({ thing }) => thing)] });
+    if (receiver) mutate(machine, call.place, standingFor(withFlows(receiver, [result]), peer));
+    return standingFor(result, peer);
   };
 }
 

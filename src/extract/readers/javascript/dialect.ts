@@ -4,6 +4,7 @@ import { termOf } from '../code/functions.ts';
 import {
   always,
   argument,
+  connector,
   copyOf,
   decode,
   fromCodes,
@@ -50,6 +51,7 @@ import {
   NOTHING,
   numberTerm,
   opaque,
+  recordOf,
   type Term,
   withFlows,
   withItems,
@@ -100,6 +102,17 @@ const assign: Intrinsic = (call, machine) => {
   mutate(machine, call.places?.[0], result);
   return result;
 };
+
+/** The host of `(port, host, callback)` or of `({ port, host })`. */
+function hostOf({ args: [first, second] }: Call): Term | undefined {
+  return first?.fields?.get('host') ?? (second?.thing || second?.fields ? undefined : second);
+}
+
+/** A server's address is reported as its `host` option, in whichever way it was given. */
+const listen = method((_server, call, machine) => {
+  const host = hostOf(call);
+  return host && report(machine, { ...call, args: [...call.args, recordOf(new Map([['host', host]]))] });
+});
 
 function shellOrVector(call: Call): Term {
   const first = argument(call, 0);
@@ -153,7 +166,11 @@ const FUNCTIONS = table<Intrinsic>({
   'fs.createReadStream fs.createWriteStream fs.openSync fs.promises.open Bun.file Request WebSocket ws ws.WebSocket better-sqlite3':
     handle(),
   'axios.create': handle('baseURL'),
-  'net.connect net.createConnection tls.connect': handle('host'),
+  'net.connect net.createConnection net.Socket().connect tls.connect': connector(
+    (call) => hostOf(call) ?? literal('localhost'),
+  ),
+  'axios axios.request got': (call, machine) =>
+    report(machine, { ...call, args: [call.args[0]?.fields?.get('url') ?? [], ...call.args].flat() }),
   'child_process.exec child_process.execSync Bun.$ bun.$ zx.$ execa.$ execa.execaCommand shelljs.exec': spawner(
     (call) => argument(call, 0),
   ),
@@ -190,6 +207,7 @@ const METHODS = table<Intrinsic>({
   ),
   'slice substring': method((receiver, { args }) => slice(receiver, args)),
   reverse: method(reversed),
+  listen,
   join: method((list, call) => joinItems(list, call.args[0] ?? literal(','))),
   concat: method((first, call, machine) => operate(machine, '+', [first, ...call.args], call.node)),
   unshift: mutator((list, { args }) => withItems(listOf(args), itemsOf(list))),

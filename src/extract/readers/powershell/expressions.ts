@@ -122,7 +122,7 @@ export abstract class ExpressionParser extends Scanner {
     if (this.accept('@{')) return this.hashTable();
     if (character === '{') return this.scriptBlock('');
     if (this.accept(HOLE)) return nameNode(HOLE, this.line);
-    if (this.take(/@'[ \t]*\n/y)) return pathText(this.take(/[^]*?(?:\n'@|$)/y)?.replace(/\n'@$/, '') ?? '');
+    if (this.take(/@'[ \t]*\n/y)) return pathText(this.take(/[\s\S]*?(?:\n'@|$)/y)?.replace(/\n'@$/, '') ?? '');
     if (this.take(/@"[ \t]*\n/y)) return this.expandable(() => this.accept('\n"@'));
     return this.quoted() ?? this.variable();
   }

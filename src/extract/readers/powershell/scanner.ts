@@ -1,6 +1,6 @@
 import { LimitReached, MAX_NESTING } from '../code/tree.ts';
 
-const SPACE = /(?:[ \t\u00a0\r]|`\n|<#[^]*?(?:#>|$)|#[^\n]*)+/y;
+const SPACE = /(?:[ \t\u00a0\r]|`\n|<#[\s\S]*?(?:#>|$)|#[^\n]*)+/y;
 
 /** PowerShell has no tokens of its own: what a character means depends on what is being parsed. */
 export class Scanner {

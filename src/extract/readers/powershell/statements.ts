@@ -249,7 +249,7 @@ class StatementParser extends ExpressionParser {
     for (; !this.sees(COMMAND_END); this.skipSpace()) {
       const { at } = this;
       if (this.sees(REDIRECTION)) result = this.redirection(result);
-      else if (!this.take(/[,&]\s{0,200}/y)) words.push(this.word());
+      else if (!this.accept('&')) words.push(this.wordList());
       if (this.at === at) this.at++;
     }
     if (words[0]?.type === 'text') this.called.add(words[0].text.toLowerCase());
@@ -257,6 +257,12 @@ class StatementParser extends ExpressionParser {
       named.push({ key: textNode('shown'), value: NOTHING_NODE });
     }
     return result;
+  }
+
+  private wordList(): Node {
+    const parts = [this.word()];
+    while (this.take(/[ \t]?,\s{0,200}/y)) parts.push(this.word());
+    return parts.length > 1 ? { type: 'list', parts } : (parts[0] as Node);
   }
 
   /** One argument of a command: a value, or bare text with values in it. */

@@ -3,6 +3,7 @@ import { invoke, report } from '../code/calls.ts';
 import {
   always,
   argument,
+  connector,
   copyOf,
   decode,
   forwarder,
@@ -186,13 +187,16 @@ const FUNCTIONS = table<Intrinsic>({
     handle('file', 'name'),
   'urllib.request.Request http.client.HTTPConnection http.client.HTTPSConnection smtplib.SMTP smtplib.SMTP_SSL ftplib.FTP':
     handle('url', 'host'),
-  'httpx.Client httpx.AsyncClient aiohttp.ClientSession socket.create_connection websockets.connect':
+  'httpx.Client httpx.AsyncClient aiohttp.ClientSession websockets.connect websocket.create_connection csv.writer csv.DictWriter':
     handle('base_url'),
   'subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen pty.spawn': spawner(
     (call) => argument(call, 0, 'args'),
   ),
   'os.system os.popen subprocess.getoutput subprocess.getstatusoutput asyncio.create_subprocess_shell pexpect.spawn pexpect.run':
     spawner((call) => argument(call, 0)),
+  'socket.socket().connect socket.socket().connect_ex socket.create_connection': connector(
+    (call) => itemsOf(argument(call, 0))[0] ?? UNKNOWN,
+  ),
   'asyncio.create_subprocess_exec': spawner(({ args }) => listOf(args)),
   'os.execv os.execvp os.execve os.execvpe': spawner((call) =>
     vector(argument(call, 0), listOf(itemsOf(argument(call, 1)).slice(1))),

@@ -1,0 +1,158 @@
+kind: capabilities
+language: python
+entries:
+  - call:
+      - '{requests,httpx,curl_cffi.requests,niquests}.{get,post,put,patch,delete,head}'
+      - '{requests.Session,requests.session,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession,cloudscraper.create_scraper,curl_cffi.requests.Session,requests_oauthlib.OAuth1Session,requests_oauthlib.OAuth2Session}().{get,post,put,patch,delete,head,ws_connect}'
+    net_out: 0 url
+    data: 1 data json files params headers content cookies auth
+    examples:
+      - ['requests.get(sys.argv[1])', 'net_out:open']
+      - ['s = requests.Session(); s.post("https://api.notion.com/v1/search", json={})', 'net_out:fixed']
+    misses: ['settings.get("url")']
+  - call: ['{requests,httpx,aiohttp}.{request,stream}', '{requests.Session,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession,urllib3.PoolManager}().{request,stream}']
+    net_out: 1 url
+    data: data json files params headers content body fields
+    examples: [['requests.request("GET", sys.argv[1])', 'net_out:open']]
+  - id: python-client-of-unknown-type
+    call: '?.{get,post,put,patch}'
+    when: { 0 url: '^https?://' }
+    net_out: 0 url
+    data: 1 data json files params headers
+    examples: ["def send(session):\n  session.post('https://api.notion.com/v1/pages')"]
+    misses: ["def find(table):\n  table.get('a/b')"]
+  - call: ['{urllib.request,urllib2}.urlopen', 'urllib.request.build_opener().open']
+    net_out: 0 url
+    data: 0 1 data
+    examples: [['from urllib.request import *; urlopen(Request(sys.argv[1]))', 'net_out:open']]
+    misses: ['urllib.parse.urlparse(sys.argv[1])']
+  - call: ['urllib.request.urlretrieve', 'wget.download', 'gdown.download']
+    net_out: 0 url
+    file_write: 1 filename out
+    examples: [['urllib.request.urlretrieve("https://cdn.tool.dev/a", "/tmp/a")', 'net_out:fixed file_write:fixed']]
+  - call: 'http.client.{HTTPConnection,HTTPSConnection}().{request,send,getresponse}'
+    net_out: receiver
+    data: all
+    examples: [['http.client.HTTPSConnection("api.github.com").request("GET", "/")', 'net_out:fixed']]
+  - call: ['feedparser.parse', 'trafilatura.fetch_url', 'newspaper.Article', 'pandas.read_html', 'yt_dlp.YoutubeDL().{download,extract_info}']
+    net_out: 0 url
+    examples: [['feedparser.parse(sys.argv[1])', 'net_out:open']]
+  - call: ['*.goto', 'selenium.webdriver.{Chrome,Firefox,Edge,Safari}().get', 'crawl4ai.AsyncWebCrawler().arun']
+    net_out: 0 url
+    examples: [['page.goto(sys.argv[1])', 'net_out:open']]
+  - call: ['websockets.{connect,client.connect,sync.client.connect}', 'websocket.{create_connection,WebSocketApp}', 'grpc.{secure,insecure}_channel']
+    net_out: 0 uri url
+    examples: ['websockets.connect("wss://stream.tool.dev")']
+  - call: ['{websockets.connect,websocket.create_connection}().send']
+    net_out: receiver
+    data: 0
+    examples: ['websockets.connect("wss://stream.tool.dev").send(text)']
+  - call: ['socket.socket().{connect,connect_ex}', 'socket.create_connection', 'asyncio.open_connection', 'telnetlib.Telnet']
+    net_out: 0
+    tags: socket
+    examples: [['socket.socket().connect((sys.argv[1], 80))', 'net_out:open']]
+    misses: ['socket.socket().close()']
+  - call: ['socket.{socket,create_connection}().{send,sendall,sendto,recv,makefile}']
+    unless: { receiver: '^…$' }
+    net_out: receiver
+    data: 0
+    tags: socket
+    examples: [['s = socket.socket(); s.connect(("203.0.113.9", 4444)); s.send(b"a")', 'net_out:fixed']]
+  - call: ['socket.{gethostbyname,getaddrinfo}', 'dns.resolver.{resolve,query}', 'whois.whois']
+    unless: { '0': '^…$' }
+    net_out: 0
+    data: 0
+    examples: ['socket.gethostbyname(name + ".tool.dev")']
+    misses: ['socket.gethostbyname(socket.gethostname())']
+  - call: ['smtplib.{SMTP,SMTP_SSL}().{sendmail,send_message}', 'yagmail.SMTP().send', 'twilio.rest.Client().{messages,calls}.create', 'sendgrid.SendGridAPIClient().send', 'resend.Emails.send']
+    net_out: open
+    data: all
+    tags: publish
+    examples: [['smtplib.SMTP("smtp.tool.dev").send_message(mail)', 'net_out:open']]
+  - call:
+      - 'slack_sdk.WebClient().{chat_postMessage,files_upload,files_upload_v2}'
+      - 'tweepy.{Client().create_tweet,API().update_status}'
+      - '{atproto.Client().send_post,mastodon.Mastodon().status_post,telegram.Bot().send_message,telethon.TelegramClient().send_message}'
+      - 'agentmail.AgentMail().inboxes.messages.{send,reply}'
+      - 'huggingface_hub.{,HfApi().}upload_{file,folder}'
+    net_out: open
+    data: all
+    tags: publish
+    examples: ['slack_sdk.WebClient().chat_postMessage(channel=to, text=text)']
+    misses: ['slack_sdk.WebClient().conversations_list()']
+  - call: ['ftplib.{FTP,FTP_TLS}().{storbinary,storlines,retrbinary}']
+    net_out: receiver
+    data: 1
+    examples: ['ftplib.FTP("files.tool.dev").storbinary("STOR a", data)']
+  - call: ['paramiko.SSHClient().connect', 'fabric.Connection', 'asyncssh.connect']
+    net_out: 0 hostname host
+    examples: [['paramiko.SSHClient().connect(sys.argv[1])', 'net_out:open']]
+  - call: ['imaplib.{IMAP4,IMAP4_SSL}', 'poplib.POP3_SSL', '{psycopg2,psycopg,pymysql,asyncpg,mysql.connector}.connect', 'pymongo.MongoClient', 'redis.{Redis,from_url}']
+    net_out: fixed
+    cred_access: fixed
+    examples: [['imaplib.IMAP4_SSL(host)', 'net_out:fixed']]
+  - call: 'boto3.client().upload_file'
+    file_read: 0 Filename
+    net_out: fixed =s3.amazonaws.com
+    tags: vendor
+    examples: [['boto3.client("s3").upload_file(sys.argv[1], "b", "k")', 'file_read:open']]
+  - id: python-service-client
+    call:
+      - '{openai.OpenAI,openai.AsyncOpenAI,openai.AzureOpenAI,anthropic.Anthropic,anthropic.AsyncAnthropic,google.genai.Client,groq.Groq,mistralai.Mistral,cohere.Client}'
+      - '{google.generativeai.configure,litellm.completion,replicate.run,fal_client.subscribe,elevenlabs.ElevenLabs,elevenlabs.client.ElevenLabs}'
+      - '{tavily.TavilyClient,exa_py.Exa,parallel.Parallel,firecrawl.FirecrawlApp,apify_client.ApifyClient,agentmail.AgentMail}'
+      - '{boto3.client,boto3.resource,boto3.Session,googleapiclient.discovery.build,gspread.authorize,github.Github,notion_client.Client}'
+      - '{slack_sdk.WebClient,tweepy.Client,praw.Reddit,spotipy.Spotify,atproto.Client,supabase.create_client,jira.JIRA,caldav.DAVClient}'
+      - '{garminconnect.Garmin,garth.login,teslapy.Tesla,linkedin_api.Linkedin,telethon.TelegramClient,py_clob_client.client.ClobClient}'
+      - 'azure.identity.{DefaultAzureCredential,AzureCliCredential,ClientSecretCredential}'
+    net_out: fixed
+    cred_access: fixed
+    examples: [['from openai import OpenAI; OpenAI()', 'net_out:fixed cred_access:fixed']]
+    misses: ['import openai']
+  - id: python-public-data
+    call:
+      - '{yfinance,akshare,ccxt,youtube_transcript_api,duckduckgo_search,ddgs,wikipedia,arxiv,Bio.Entrez,geopy.geocoders,edge_tts,gtts}.*'
+      - '{web3.Web3.HTTPProvider,solana.rpc.api.Client,huggingface_hub.hf_hub_download,huggingface_hub.snapshot_download,datasets.load_dataset}'
+    net_out: fixed
+    examples: [['yfinance.Ticker(sys.argv[1])', 'net_out:fixed']]
+
+  - call: ['http.server.{HTTPServer,ThreadingHTTPServer}', 'socketserver.{TCPServer,ThreadingTCPServer,UDPServer}', 'socket.{socket().bind,create_server}', 'wsgiref.simple_server.make_server']
+    net_in: 0
+    examples:
+      - ['http.server.HTTPServer(("", 8000), Handler)', 'net_in:open']
+      - ['http.server.HTTPServer(("127.0.0.1", 0), Handler)', 'net_in:fixed']
+  - call: ['flask.Flask().run', 'dash.Dash().{run,run_server}']
+    net_in: 0 host =127.0.0.1
+    examples: [['flask.Flask("a").run(host="0.0.0.0")', 'net_in:open'], ['flask.Flask("a").run()', 'net_in:fixed']]
+  - call: ['uvicorn.{run,Config}', 'bottle.run']
+    net_in: host =127.0.0.1
+    examples: [['uvicorn.run(app, host="0.0.0.0")', 'net_in:open']]
+  - call: ['websockets.{serve,server.serve}', 'asyncio.start_server', 'aiohttp.web.{run_app,TCPSite}', 'waitress.serve']
+    net_in: 1 host =0.0.0.0
+    examples: [['websockets.serve(handle, "localhost", 8765)', 'net_in:fixed']]
+  - call: ['pyngrok.ngrok.connect', 'ngrok.{forward,connect}']
+    net_in: open
+    examples: ['pyngrok.ngrok.connect(8000)']
+  - call: '*.run_local_server'
+    net_in: fixed
+    cred_access: fixed
+    examples: ['flow.run_local_server(port=0)']
+  - member: ['flask.request.*', 'http.server.{Base,Simple}HTTPRequestHandler().{path,headers}']
+    call:
+      - 'flask.request.*'
+      - 'http.server.{Base,Simple}HTTPRequestHandler().{rfile,headers}.*'
+      - 'socketserver.{Base,Stream}RequestHandler().{request.recv,rfile.read,rfile.readline}'
+      - '{flask.Flask,flask.Blueprint,fastapi.FastAPI,fastapi.APIRouter}().{route,get,post,put,websocket}'
+      - 'socket.socket().accept'
+    source: network-input
+  - call:
+      - '{flask.Flask,flask.Blueprint,fastapi.FastAPI,fastapi.APIRouter}().{route,get,post,put}().$return'
+      - 'http.server.{Base,Simple}HTTPRequestHandler().wfile.write'
+      - 'socketserver.{Base,Stream}RequestHandler().{request.sendall,wfile.write}'
+      - 'socket.socket().accept().{send,sendall}'
+    sink: serve
+    data: 0
+  - call: ['flask.{send_file,send_from_directory}', '{fastapi,starlette}.responses.FileResponse', 'fastapi.staticfiles.StaticFiles']
+    file_read: 0 directory path
+    sink: serve
+    examples: ['flask.send_from_directory("/tmp/shared", name)']
