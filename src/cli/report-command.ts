@@ -4,6 +4,7 @@ import { printable } from '../core/text.ts';
 import type { Profile } from '../core/vocabulary.ts';
 import { openGate } from '../gate/open.ts';
 import type { Check, Gate } from '../gate/types.ts';
+import { recover } from '../install/recover.ts';
 import { type Format, printCheck } from '../report/print.ts';
 import { withProgress } from '../ui/progress.ts';
 import { exitCodeFor, type FailOn } from './exit-code.ts';
@@ -33,6 +34,7 @@ export async function reportOn(
   if (flags.pairs && format !== 'text' && format !== 'json') {
     throw new UserError(`--pairs cannot be written as ${format}.`, 'Use --format text or json, or leave out --pairs.');
   }
+  await recover();
   const { check, extraFiles } = await withProgress('Reading skills', async (onProgress) => {
     const gate = await openGate({ cwd: process.cwd(), policyFile: flags.policy, profile: flags.profile, onProgress });
     try {

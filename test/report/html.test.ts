@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { htmlReport } from '../../src/report/html/document.ts';
 import { checkOf, crowd, finding, home, labelled, linkedPair, poster, vault } from './checks.ts';
@@ -12,7 +12,7 @@ const executablePath = (process.env.PATH ?? '')
   .find(existsSync);
 
 describe.skipIf(!executablePath)('the page, in Chromium', () => {
-  let browser;
+  let browser: Browser;
   let faults = [];
 
   beforeAll(async () => {

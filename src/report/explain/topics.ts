@@ -68,7 +68,6 @@ function drawExample(sheet: Sheet, title: string, example: Example | undefined):
 
 function drawRule(sheet: Sheet, rule: Rule, policy: Policy): void {
   drawTitle(sheet, rule.id, `a rule, usually ${policy.levelFor({ name: rule.id }, rule.level)}`, rule.summary);
-  sheet.text(0, sentence(rule.message));
   drawExample(sheet, 'It reports', rule.examples[0]);
   drawExample(sheet, 'It lets through', rule.nearMisses[0]);
   drawSection(sheet, 'What to do');
@@ -119,7 +118,7 @@ export function drawTopicList(sheet: Sheet, topics: readonly Topic[]): void {
   const column = Math.min(sheet.screen.width >> 1, Math.max(...topics.map(({ id }) => id.length)) + 2);
   for (const [at, { id, group, summary }] of topics.entries()) {
     if (group !== topics[at - 1]?.group) drawSection(sheet, group);
-    sheet.text([2, 2 + column], ['place', `${id} `.padEnd(column)], sentence(summary));
+    sheet.row(2, ['place', `${id} `.padEnd(column)], sentence(summary));
   }
   sheet.gap();
   sheet.text(0, 'Run skillguard explain with one of these, or with the id of a recent finding or route.');

@@ -1,10 +1,10 @@
 import type { Location } from '../../core/label.ts';
-import { plural } from '../../core/text.ts';
+import { plural, printable } from '../../core/text.ts';
 import type { Report, RouteEvidence, RouteReport } from '../../gate/report.ts';
 import { type Concern, type FindingConcern, pathsOf, type RouteConcern } from '../concerns.ts';
 import type { RuleNotes } from '../rule-notes.ts';
 import type { Sheet, Span } from '../sheet.ts';
-import { clipStart, widthOf } from '../terminal.ts';
+import { clipStart, headOf, widthOf } from '../terminal.ts';
 import { castOf, describeStep, listOf, sentence, shortPath } from '../wording.ts';
 
 /** A numbered line of evidence, which `detail N` opens. */
@@ -48,7 +48,17 @@ export class Cards {
     if (this.options.verbose) this.sheet.text(2, ['faint', `id ${concern.ids.join(' ')}`]);
   }
 
-  /** The heading, and the place on each side. */
+  /** Draws it in full, unless that would pass the last line. */
+  fullWithin(lastLine: number, concern: Concern): boolean {
+    const [lines, exhibits] = [this.sheet.lines.length, this.exhibits.length];
+    this.full(concern);
+    if (this.sheet.lines.length <= lastLine) return true;
+    this.sheet.lines.length = lines;
+    this.exhibits.length = exhibits;
+    return false;
+  }
+
+  /** Two lines: the heading, and the place on each side. */
   brief(concern: Concern): void {
     this.heading(concern);
     const steps = concern.kind === 'finding' ? [exhibitOf(concern.skill, concern.findings[0])] : ends(concern.route);
@@ -78,7 +88,7 @@ export class Cards {
     this.locate([skill]);
     for (const [at, finding] of shown.entries()) {
       if (finding.message !== shown[at - 1]?.message) this.sheet.text(2, sentence(finding.message));
-      this.source(2, finding, ['faint', `${this.number(exhibitOf(skill, finding))} `]);
+      this.source(2, finding, `${this.number(exhibitOf(skill, finding))} `);
     }
     const left = findings.length - shown.length;
     if (left > 0) this.sheet.text(2, ['faint', `And in ${plural(left, 'more place')}.`]);
@@ -92,10 +102,11 @@ export class Cards {
     this.locate(pathsOf(route).map((path) => ({ path, name: names.get(path) ?? '' })));
     const also = folded.length > 0 ? ` Includes ${listOf(folded)}.` : '';
     sheet.text(2, this.options.patterns[route.pattern]?.summary ?? '', ['faint', ` ${sentence(route.why)}${also}`]);
-    for (const step of route.evidence) {
+    for (const [step, ...sameLine] of byLine(route.evidence)) {
       const number = this.number(step);
       const indent = number.length + 3;
-      sheet.text([2, indent], ['faint', `${number} `], ['strong', step.skill], ` ${describeStep(step)}`);
+      const told = listOf([step, ...sameLine].map(describeStep));
+      sheet.text([2, indent], ['faint', `${number} `], ['strong', step.skill], ` ${told}`);
       this.source(indent, step);
     }
     if (!this.options.verbose || !group || group.routeCount < 2) return;
@@ -104,9 +115,15 @@ export class Cards {
     }
   }
 
-  private source(indent: number, { file, line, excerpt }: Location, prefix: Span = ''): void {
-    const place = clipStart(`${file}:${line}`, this.sheet.screen.width - indent - 10);
-    this.sheet.row(indent, prefix, ['place', place], `  ${excerpt.trim()}`);
+  /** A long line of source goes on to a second line, since what matters is often at its end. */
+  private source(indent: number, { file, line, excerpt }: Location, number: string = ''): void {
+    const room = this.sheet.screen.width - indent - number.length;
+    const place = clipStart(`${file}:${line}`, room - 2);
+    const quoted = printable(excerpt.trim());
+    const beside = room - widthOf(place) - 2;
+    const head = widthOf(quoted) > beside && widthOf(quoted) <= room - 2 ? '' : wordsWithin(quoted, beside);
+    this.sheet.row(indent, ['faint', number], ['place', place], head && `  ${head}`);
+    if (head !== quoted) this.sheet.row(indent + number.length + 2, quoted.slice(head.length).trimStart());
   }
 
   private locate(skills: readonly { name: string; path: string }[]): void {
@@ -129,8 +146,27 @@ function exhibitOf({ name, path }: FindingConcern['skill'], location: Location):
   return { ...location, skill: name, path };
 }
 
+/** As much as fits, ending at a space where one is near. */
+function wordsWithin(text: string, width: number): string {
+  const head = headOf(text, width);
+  const space = text.lastIndexOf(' ', head.length);
+  return head === text || space < head.length * 0.7 ? head : head.slice(0, space);
+}
+
+/** Steps in a row that one line of source performs are told together. */
+function byLine(evidence: readonly RouteEvidence[]): [RouteEvidence, ...RouteEvidence[]][] {
+  const runs: [RouteEvidence, ...RouteEvidence[]][] = [];
+  for (const step of evidence) {
+    const run = runs.at(-1);
+    if (run && run[0].path === step.path && run[0].file === step.file && run[0].line === step.line) run.push(step);
+    else runs.push([step]);
+  }
+  return runs;
+}
+
 /** One line of each skill, or the first and last lines of a lone skill. */
 function ends({ evidence }: RouteReport): RouteEvidence[] {
   const firsts = evidence.filter((step, at) => evidence.findIndex(({ path }) => path === step.path) === at);
-  return firsts.length > 1 ? firsts : evidence.filter((_, at) => at === 0 || at === evidence.length - 1);
+  const lines = byLine(evidence).map(([step]) => step);
+  return firsts.length > 1 ? firsts : lines.filter((_, at) => at === 0 || at === lines.length - 1);
 }

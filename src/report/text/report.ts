@@ -23,25 +23,38 @@ export interface TextReport {
   readonly exhibits: readonly Exhibit[];
 }
 
-/** No new card starts below these lines, so that the report and its advice fit one screen. */
-const LAST_LINE_FOR_A_CARD = 8;
-const LAST_LINE_FOR_A_BRIEF = 14;
+/** A screen of 24 lines, less the shell's prompt. */
+const SCREEN_LINES = 23;
+const BRIEF_LINES = 2;
+const FEWEST_BRIEFS = 2;
 const REMARKS_SHOWN = 3;
 
-/** Returns those that it drew. An install lists all, since all are accepted together. */
-function drawConcerns(sheet: Sheet, cards: Cards, report: Report, gating: readonly Concern[]): Concern[] {
-  const drawn: Concern[] = [];
-  const drawUntil = (lastLine: number, draw: (concern: Concern) => void): void => {
-    for (const concern of gating.slice(drawn.length)) {
-      if (sheet.lines.length >= lastLine) return;
-      draw(concern);
-      drawn.push(concern);
-    }
-  };
-  drawUntil(gating.length <= 2 ? Infinity : LAST_LINE_FOR_A_CARD, (concern) => cards.full(concern));
+/**
+ * The worst in full, and the rest in full or in brief as the screen allows. Returns those that it drew.
+ * An install lists all, since all are accepted together.
+ */
+function drawConcerns(
+  sheet: Sheet,
+  cards: Cards,
+  report: Report,
+  gating: readonly Concern[],
+  options: TextOptions,
+): Concern[] {
+  const installing = report.command === 'install';
+  const advice = new Sheet(sheet.screen);
+  drawAdvice(advice, report, gating, options);
+  const lastLine = SCREEN_LINES - advice.lines.length - 1;
+  let inFull = 0;
+  for (const concern of gating) {
+    const briefs = Math.min(FEWEST_BRIEFS, gating.length - inFull - 1);
+    const always = inFull === 0 || (installing && gating.length === 2);
+    if (!cards.fullWithin(always ? Infinity : lastLine - (briefs > 0 ? briefs * BRIEF_LINES + 2 : 0), concern)) break;
+    inFull++;
+  }
   sheet.gap();
-  const lastLine = report.command === 'install' ? Infinity : Math.max(LAST_LINE_FOR_A_BRIEF, sheet.lines.length + 4);
-  drawUntil(lastLine, (concern) => cards.brief(concern));
+  const room = Math.max(FEWEST_BRIEFS, Math.floor((lastLine - sheet.lines.length - 1) / BRIEF_LINES));
+  const drawn = gating.slice(0, installing ? undefined : inFull + room);
+  for (const concern of drawn.slice(inFull)) cards.brief(concern);
   return drawn;
 }
 
@@ -106,7 +119,7 @@ export async function textReport(report: Report, options: TextOptions): Promise<
       if (command === 'audit' || skills.length > 1) drawSkills(sheet, report, options.cwd);
       for (const concern of concerns) cards.full(concern);
     }
-    const listed = options.verbose ? gating : drawConcerns(sheet, cards, report, gating);
+    const listed = options.verbose ? gating : drawConcerns(sheet, cards, report, gating, options);
     if (!options.verbose) drawOmitted(sheet, report, gating.slice(listed.length));
     if (listed.length > 0) drawAdvice(sheet, report, listed, options);
   }
