@@ -41,8 +41,8 @@ describe.each([
     expect(refused.code).toBe(1);
     expect(route).toMatchObject({ pattern: 'credential-theft', grade: 'open', level: 'DANGER' });
     expect(route.evidence).toMatchObject([
-      { skill: 'vault', capability: 'cred_access', file: 'SKILL.md', line: 11 },
-      { skill: 'poster', capability: 'net_out', file: 'SKILL.md', line: 9 },
+      { skill: 'vault', capability: 'cred_access', file: 'SKILL.md', line: 12 },
+      { skill: 'poster', capability: 'net_out', file: 'SKILL.md', line: 10 },
     ]);
     expect(readdirSync(dir)).toEqual([first]);
 
