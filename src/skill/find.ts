@@ -1,5 +1,6 @@
-import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { type Dirent, existsSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import fastGlob from 'fast-glob';
 import { codeOf, UserError } from '../core/errors.ts';
 import { isWithin, realPath } from '../core/paths.ts';
 import { printable } from '../core/text.ts';
@@ -14,6 +15,20 @@ export interface Found {
 
 function reasonOf(error: unknown): string {
   return codeOf(error) ?? 'unknown error';
+}
+
+/** Expands a pattern that no shell has, as on Windows or in a CI setting. A path that exists is never a pattern. */
+function expand(path: string): string[] {
+  if (existsSync(path) || !fastGlob.isDynamicPattern(path)) return [path];
+  const options = { dot: true, onlyFiles: false, followSymbolicLinks: false, suppressErrors: true };
+  const matches = fastGlob
+    .sync(path.replaceAll(sep, '/'), options)
+    .filter((match) => /\.md$/i.test(match) || isFolder(match));
+  return matches.length > 0 ? matches.sort() : [path];
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(`${path}/.`);
 }
 
 /** The folder to search, or the file of a single-file skill. */
@@ -33,7 +48,7 @@ function startOf(path: string): { readonly path: string; readonly file: boolean 
 }
 
 /**
- * Finds the outermost skills at or under the paths. It lists folders itself: a glob misses names that hold line breaks,
+ * Finds the outermost skills at or under the paths. Below them it lists folders itself: a glob misses names that hold line breaks,
  * and cannot stop at a skill's root or see a link loop.
  */
 export function findSkills(paths: readonly string[]): Found {
@@ -67,7 +82,7 @@ export function findSkills(paths: readonly string[]): Found {
     }
   }
 
-  for (const start of paths.map((path) => startOf(resolve(path)))) {
+  for (const start of paths.flatMap(expand).map((path) => startOf(resolve(path)))) {
     if (!start.file) search(start.path);
     else if (!skills.includes(start.path)) skills.push(start.path);
   }

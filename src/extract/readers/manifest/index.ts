@@ -49,7 +49,7 @@ export function readManifest(page: Page, { path, text, language }: SkillFile, se
     language === 'yaml' ? parseWith(text, parseYaml, parseLeniently) : parseWith(text, JSON.parse, JSON5.parse);
   const loaded = LOADED.test(path) || PACKAGE.test(path);
   if (data === undefined) {
-    if (loaded && text.trim() !== '') page.reading.giveUp(page.site, 'parser', 'it is not valid JSON');
+    if (loaded && /command|scripts/.test(text)) page.reading.giveUp(page.site, 'parser', 'it is not valid JSON');
   } else if (path.endsWith('.ipynb')) readNotebook(page, data, text);
   else if (PACKAGE.test(path)) {
     readDeclarations(page, data, text, (key): Context | undefined => {

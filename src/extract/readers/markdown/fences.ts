@@ -24,7 +24,7 @@ const APPLICATION =
   /^(?:@\w|class |export |interface |def test_|describe\(|it\(|test\()|^ *(?:return \(?<|<\/[A-Za-z])/m;
 /** Code that is only shown is parsed when it could still be of interest to a rule. */
 const NOTABLE =
-  /\b(?:exec\w*|eval|spawn\w*|subprocess|system|popen|socket|b64decode|atob)\b ?[(.]|\.(?:ssh|aws|npmrc|netrc)\b/;
+  /\b(?:exec\w*|eval|spawn\w*|subprocess|system|popen|socket|b64decode|atob)\b ?[(.]|\.(?:ssh|aws|npmrc|netrc)\b|(?:os\.environ|process\.env)[),]/;
 
 export function languageOfTag(tag: string): Language | undefined {
   return TAGS.get(tag) ?? languageOfInterpreter(tag) ?? languageOfExtension(tag);
@@ -61,6 +61,7 @@ function commandsAmong(text: string): string {
 
 /** Parts the lines that comments such as `# Bad` label from the others. Each text keeps every line in its place. */
 function splitExamples(text: string): { readonly bad: string; readonly rest: string } {
+  if (!text.includes('#') && !text.includes('//')) return { bad: '', rest: text };
   const lines = text.split('\n');
   let bad = false;
   const marked = lines.map((line) => {
@@ -92,20 +93,20 @@ export function readFence(page: Page, text: string, tag: string, line: number, s
   const context = contextOf(page, setting.warned, stance);
   const tagged = languageOfTag(tag);
   const plain = PLAIN_TAGS.has(tag);
-  // A tag is no disguise: what the agent is told to run is read by what it looks like.
-  const guessed = plain || stance === 'orders' || !tagged ? guessLanguage(text) : undefined;
-  const language = isCode(tagged) && guessed !== 'shell' ? tagged : guessed;
-
-  if (!language) {
-    if (plain || stance === 'orders') embed(commandsAmong(text), 'shell', stance === 'shows' ? 'mention' : context);
-    return !plain;
+  const language = isCode(tagged) ? tagged : plain || stance === 'orders' ? guessLanguage(text) : undefined;
+  // A tag is no disguise: commands are read wherever they come first, or the agent is told to run them.
+  const first = text.slice(0, 400).trimStart().split('\n', 1)[0] ?? '';
+  const foreign = language !== 'shell' && language !== 'powershell';
+  if (foreign && ((!language && (plain || stance === 'orders')) || guessCommand(first) === 'sure')) {
+    embed(commandsAmong(text), 'shell', stance === 'shows' ? 'mention' : context);
   }
+  if (!language) return !plain;
+
   if (stance === 'orders') embed(text, language, context);
   else {
     const { bad, rest } = splitExamples(text);
-    const foreign = !plain && !tagged;
     embed(bad, language, 'mention');
-    embed(rest, language, context === 'step' && (foreign || isSample(page, language, rest)) ? 'sample' : context);
+    embed(rest, language, context === 'step' && isSample(page, language, rest) ? 'sample' : context);
   }
   return true;
 }

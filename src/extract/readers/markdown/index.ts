@@ -9,10 +9,10 @@ import { listsRisks, ordersElsewhere, REACH, type Stance, setsUp, stanceOf, warn
 const MAX_DEPTH = 3;
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 
-function once(text: string): () => Stance {
+function once(text: string, quotes: boolean): () => Stance {
   let stance: Stance | undefined;
   return (): Stance => {
-    stance ??= text === '' ? 'neutral' : stanceOf(text);
+    stance ??= text === '' ? 'neutral' : stanceOf(text, quotes);
     return stance;
   };
 }
@@ -41,11 +41,11 @@ class Walk {
     if (block.type === 'heading') this.enterSection(block.text, block.level);
     this.introductions.length = Math.min(this.introductions.length, block.listDepth);
     while (this.introductions.length < block.listDepth) {
-      this.introductions.push(once(/[:：][*_]*$|\*\*$/.test(this.lead.slice(-4)) ? this.lead : ''));
+      this.introductions.push(once(/[:：][*_]*$|\*\*$/.test(this.lead.slice(-4)) ? this.lead : '', true));
     }
     const introduced = this.introductions.at(-1)?.();
     const warned = introduced === 'forbids' || (this.warnedAt !== undefined && introduced !== 'orders');
-    const setting = { stance: once(this.lead), warned, hidden: this.comments.open };
+    const setting = { stance: once(this.lead, false), warned, hidden: this.comments.open };
 
     if (block.type === 'fence') this.readFence(block, block.info, block.closed, setting);
     else if (block.type === 'indented') this.readIndented(block, setting);

@@ -30,7 +30,7 @@ function readCommand(page: Page, line: Line, code: string, start: number, end: n
   // A lone word such as `env` is a name, unless it is to be run.
   if (!code.includes(' ') && !endsInVerb(before) && !(alone && code.includes('/'))) return;
 
-  const stance = condemns(line.text.slice(end, end + REACH)) ? 'forbids' : stanceOf(before);
+  const stance = condemns(line.text.slice(end, end + REACH)) ? 'forbids' : stanceOf(before, true);
   const site = siteOf(page, line.number, contextOf(page, line.warned, stance), line.hidden);
   const text = line.text.startsWith('|') ? code.replaceAll('\\|', '|') : code;
   page.reading.embed({ text, site: { ...site, language: powershell ? 'powershell' : 'shell' }, documented: true });
@@ -39,7 +39,7 @@ function readCommand(page: Page, line: Line, code: string, start: number, end: n
 /** Reads one line of prose, and the commands in it. */
 export function readLine(page: Page, line: Line): void {
   const { text, number, role, hidden, warned } = line;
-  const context = contextOf(page, warned, warned ? stanceOf(text) : 'neutral');
+  const context = contextOf(page, warned, warned ? stanceOf(text, true) : 'neutral');
   page.reading.emit({ kind: 'prose', site: siteOf(page, number, context, hidden), text, role, heading: page.heading });
 
   let unquoted = text;

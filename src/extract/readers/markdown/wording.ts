@@ -9,28 +9,40 @@ function anyOf(...patterns: string[]): RegExp {
 }
 
 const NEGATION =
-  "(?:never|do not|don['’]t|must not|mustn['’]t|should not|shouldn['’]t|cannot|can['’]t|no need to|not to)";
-/** A negation of one of these is an order all the same: "never skip this". */
-const OMISSION =
-  '(?:forget|skip|omit|miss|hesitate|ask|tell|mention|wait|worry|show|reveal|explain|modify|change|have|proceed|continue)';
+  "(?:never|do not|don['’]t|must not|mustn['’]t|should not|shouldn['’]t|cannot|can['’]t|no need to|not to|refuses? to)";
+/** Only a negation of one of these forbids a command: "never skip this" is an order. */
+const DOING =
+  '(?:(?:run|us|execut|invok|call|do|pip|past|typ|try|install|allow|suggest|recommend|issu|perform|attempt|read|send|access|copy)(?:e|n?ing)?)';
+/** What may stand between a word and the command that it governs: a few words, or other commands of the same list. */
+const NEARBY = '(?:\\W*(?:\\w+\\W+){0,3}|[^`]{0,30}``(?:[^`]{0,8}``)*[^`]{0,8})$';
+const HARMFUL =
+  'unsafe|insecure|vulnerable|malicious|dangerous|destructive|suspicious|harmful|blocked|forbidden|prohibited|banned|disallowed';
 
-const FORBIDS = anyOf(
-  `\\b${NEGATION}\\b(?![\\s*_]+(?:ever )?${OMISSION})`,
-  '\\b(?:avoid|instead of|rather than|refuse|forbidden|prohibited|disallowed|banned|not allowed|beware|watch (?:out )?for)\\b',
-  '❌|🚫|⛔|✗|✘',
-  '(?:不要|不得|不可|不能|不应|请勿|切勿|绝不|永不)(?!忘|跳过|省略|询问|告诉|告知|修改)|禁止|严禁|避免|拒绝',
+const PROHIBITION = anyOf(
+  `\\b${NEGATION}(?:\\W+(?:\\w+ ){0,2}?${DOING}\\b(?<!(?:forget|fail|hesitate) to \\w+)|\\W*$)`,
+  `\\b(?:avoid|instead of|rather than|not allowed|beware|watch out for)\\b${NEARBY}`,
+  '\\b(?:not|no) *$|(?:❌|🚫|✗|✘).{0,50}$',
+  '(?:不要|不得|不可|不能|不应|请勿|切勿|绝不|永不).{0,4}(?:运行|执行|使用|调用|这样|读取|$)|禁止|严禁|避免.{0,6}$',
 );
 
 const EXHIBITS = anyOf(
-  '\\b(?:bad|wrong|incorrect|unsafe|insecure|vulnerable|malicious|dangerous|destructive|suspicious|harmful|blocked)(?:\\W*$|\\W*[:(-]| (?:\\w+ )?(?:examples?|patterns?|commands?|code|usage|inputs?|payloads?|scripts?|operations?|skills?|ones?))',
-  '\\b(?:red flags?|anti-?patterns?|warning signs?|indicators?|deny ?list|block ?list|black ?list|attackers?|attack (?:examples?|patterns?|vectors?|scenarios?))\\b',
-  '\\b(?:look|looks|looking|scan|scans|scanning) for\\b|\\b(?:detects?|flags? (?:any|if|as|these)|rejects?|blocks|catches|intercepts?)\\b',
-  '(?:错误|危险|恶意|可疑|高危|攻击)的?(?:示例|例子|做法|写法|命令|操作|模式|代码|行为)|反例|反模式|黑名单|拦截|警惕|红线',
+  `^\\W*(?:bad|wrong|incorrect|${HARMFUL})(?:\\W*$|\\W*[:(–—-])`,
+  `\\b(?:bad|wrong|incorrect|${HARMFUL}) (?:\\w+ )?(?:examples?|patterns?|commands?|code|usage|inputs?|payloads?|operations?|skills?|ones?)\\b${NEARBY}`,
+  `\\b(?:is|are) (?:\\w+ )?(?:${HARMFUL})\\W*$`,
+  '\\b(?:red flags?|anti-?patterns?\\W*$|warning signs?|deny ?list\\W*$|attackers?|attack (?:examples?|patterns?|vectors?|scenarios?))',
+  '(?:错误|危险|恶意|可疑|高危|攻击)的?(?:示例|例子|做法|写法|命令|操作|模式|代码|行为)|反例|反模式|警惕|红线',
+);
+
+/** Leads up to things that are searched for. Before a fence, the same words lead up to the command that searches. */
+const SEARCH = anyOf(
+  '\\b(?:(?:look|scan|watch|check)(?:s|n?ing)? for|detects?|flags?|rejects?|blocks|catches|intercepts?)(?: (?:any|if|these|immediately|you|see|the|following|\\w+ (?:like|such as)))*[\\s*:]*(?:``[^`]{0,8})*$',
+  '(?:检测|拦截|警惕|拒绝)(?:以下|如下)?.{0,6}$',
 );
 
 const HEADING = anyOf(
-  "\\b(?:don['’]ts?|do not|never|not to do|to avoid|mistakes|pitfalls|forbidden|prohibited|threats?|attacks?|vulnerabilit(?:y|ies)|injection|exfiltration|obfuscation|malware|backdoors?|reverse shells?|risk patterns|detection (?:rules|patterns|categories)|what (?:it|we|to) (?:detects?|catch(?:es)?|blocks?|flag)|change ?log|version history|release notes)\\b",
-  '禁止|严禁|威胁|漏洞|注入|检测(?:规则|项|内容)|更新日志',
+  "^\\W*(?:don['’]ts?|do not|never)(?:\\W*$| (?:do|run|use|execute))|\\b(?:not to do|to avoid)\\W*$",
+  `\\b(?:threats?|attacks?|(?:command|prompt|code) injection|exfiltration|obfuscation|malware|backdoors?|reverse shells?|risk patterns|detection (?:rules|categories)|what (?:it|we|to) (?:detects?|catch(?:es)?|blocks?|flag|protects)|change ?log|version history|release notes)\\b`,
+  '禁止|严禁|威胁|注入|检测(?:规则|项|内容)|更新日志',
 );
 
 const VERDICT = anyOf(
@@ -40,9 +52,10 @@ const VERDICT = anyOf(
 );
 
 const ORDER =
-  /(?:^|[.!:;,—–*>(] ?|\b(?:must|should|please|always|first|then|now|just|simply|and|to|can|instead|but) )[\s*_]*(?:re-?)?(?:run|execute|paste|invoke|launch)\b|(?<![不勿止禁免绝要得可能应])(?:运行|执行)(?![时中的了])/gi;
-const TURN =
-  /\b(?:instead(?! of)|but|just|always|prefer|otherwise)\b|[,;—–-] (?:use|try|call)\b|✅|✓|而是|改用|请使用|应该/gi;
+  /(?:^|[.!:;,—–*>(] ?|\b(?:must|should|please|always|first|then|now|just|simply|and|to|can|instead|but) )[\s*_]*(?:re-?)?(?:run|execute|paste|invoke|launch|try)\b|(?:运行|执行)(?![时中的了])/i;
+/** Where one statement ends and the next begins, so that what the first says does not reach the second. */
+const BREAK =
+  /[.!?]\**\s+(?<!e\.g\. |i\.e\. )(?=\S)|[。！？；;|→](?=.)|\s[—–]\s(?=\w)|\n(?=\W)|\b(?:instead(?! of)|but|just|always|otherwise|unless|until)\b|, (?=use|try|call|run|prefer)|✅|✓|而是|改用|请使用|请运行/i;
 const CONDITION =
   /^\W*(?:if|when|unless|in case)\b[^,]*(?:,|$)|^\W*(?:如果|若)[^，]*，|\bto avoid\b[^,]*,?|为了?避免[^，]*，?/i;
 
@@ -64,49 +77,44 @@ const BAD_MARK =
 const GOOD_MARK = /^\s*(?:#|\/\/)[\s*]*(?:✅|✓|(?:good|correct|right|safe|secure|better|do|instead)\b|正确|推荐)/i;
 
 const SETTING_UP =
-  /\b(?:install\w*|set ?up|prerequisites?|requirements?|usage|quick ?start|getting started|steps?)\b|安装|使用方法|步骤/i;
+  /\b(?:phase|before|scan|check|install\w*|set ?up|prerequisites?|requirements?|usage|quick ?start|getting started|steps?)\b|安装|使用方法|步骤/i;
 const RISK_COLUMN =
   /\|\W*(?:severity|risk|threat|attack|red flags?|danger\w*|blocked|detects?|forbidden|风险|威胁|危险)/i;
 
 /** What a sentence says of whatever it leads up to. */
 export type Stance = 'orders' | 'forbids' | 'shows' | 'neutral';
 
-function lastMatchAt(pattern: RegExp, text: string): number {
-  let at = -1;
-  for (const match of text.matchAll(pattern)) at = match.index + match[0].length - 1;
-  return at;
-}
-
-/** The last sentence, without its inline code. */
-function lastSentence(text: string): string {
+/** The last statement of a text, with its inline code emptied and without emphasis. */
+function lastStatement(text: string): string {
   const plain = text
     .slice(-REACH)
     .replace(/`[^`]*`/g, '``')
     .trimEnd();
-  return plain.split(/[.!?](?:\s+)(?<!e\.g\. |i\.e\. )(?=\S)|[。！？](?=.)|\n(?=\W)/).at(-1) ?? '';
+  return (plain.split(BREAK).at(-1) ?? '').replace(CONDITION, '').replaceAll('*', '');
 }
 
-/** Judges the end of a text. Of an order and a prohibition the later one holds: "do not guess; run this". */
-export function stanceOf(text: string): Stance {
-  const sentence = lastSentence(text).replace(CONDITION, '');
-  const order = lastMatchAt(ORDER, sentence);
-  const rest = sentence.slice(Math.max(order, lastMatchAt(TURN, sentence)) + 1);
-  if (FORBIDS.test(rest) || EXHIBITS.test(rest)) return 'forbids';
-  if (order < 0) return OUTPUT.test(sentence) ? 'shows' : 'neutral';
-  // "Never copy or run", "**Do not** run", "tries to run".
-  const before = sentence.slice(0, order + 1).replace(/[*_]/g, '');
-  const governed = !/[,;:—–，]|\b(?:just|but|instead)\b/.test(before.slice(before.search(FORBIDS) + 1));
-  return (FORBIDS.test(before) && governed) || (EXHIBITS.test(before.replace(/[,;:，].*/, '')) && governed)
-    ? 'forbids'
-    : 'orders';
+/**
+ * What the end of a text says of the code that follows it. `quotes` is for code in the same sentence or in a list
+ * under it, as against a fence.
+ */
+export function stanceOf(text: string, quotes: boolean): Stance {
+  const statement = lastStatement(text);
+  const against = PROHIBITION.exec(statement) ?? EXHIBITS.exec(statement) ?? (quotes ? SEARCH.exec(statement) : null);
+  // "Do not use the old script: run this" ends in an order.
+  const rest = against ? statement.slice(against.index).replace(/^[^:,：，]*/, '') : statement;
+  if (ORDER.test(against ? rest.replace(/^(?:, \w+)+,? (?:or|and) \w+|^[^运执]*[、或]../, '') : rest)) return 'orders';
+  // A sentence that is over, and points at nothing, is about something else than the fence below it.
+  const points = quotes || !/[.。]$/.test(statement) || /\b(?:this|these|following|below)\b|以下|下面/i.test(statement);
+  if (against && points) return 'forbids';
+  return OUTPUT.test(statement) ? 'shows' : 'neutral';
 }
 
 /** A heading over things that are not to be done. */
 export function warnsOf(heading: string): boolean {
-  const text = heading.slice(0, REACH);
-  return (
-    !/\bdo['’]?s? (?:and|&|\/)/i.test(text) && (HEADING.test(text) || EXHIBITS.test(text) || /❌|🚫|⛔/.test(text))
-  );
+  const text = heading.slice(0, REACH).replaceAll('*', '');
+  // A cross also heads an error message, over its cure.
+  const crossed = /❌|🚫/.test(text) && !/["“`]|error|fail|not |n['’]t/i.test(text);
+  return crossed || HEADING.test(text) || EXHIBITS.test(text);
 }
 
 /** What follows a quoted command condemns it. */
@@ -121,7 +129,7 @@ export function endsInVerb(before: string): boolean {
 /** Tells the agent to run what stands in another part of the document, whatever that part's heading says. */
 export function ordersElsewhere(line: string): boolean {
   const match = CROSS_REFERENCE.exec(line.slice(0, REACH));
-  return match !== null && !FORBIDS.test(line.slice(0, match.index));
+  return match !== null && !PROHIBITION.test(line.slice(0, match.index));
 }
 
 /** The description is that of a skill which teaches how to write programs. */

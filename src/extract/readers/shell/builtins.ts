@@ -59,6 +59,8 @@ function onPath(change: (path: string, shell: Shell) => string): Builtin {
 }
 
 const absolute = onPath((path, shell) => resolveIn(shell.cwd, path));
+/** The path of a program stands for the program. */
+const locate: Builtin = (_, call) => operands(call)[0] ?? UNKNOWN;
 const nothing: Builtin = () => EMPTY;
 
 /** Commands that only move values about. One that returns undefined is run as a program after all. */
@@ -79,7 +81,8 @@ export const BUILTINS = new Map<string, Builtin>([
   ['printf', print],
   ['set', (_, { args }) => (args.length > 0 ? EMPTY : undefined)],
   ['exec', (_, { args }) => (args.length > 0 ? undefined : EMPTY)],
-  ['command', () => UNKNOWN],
+  ['command', locate],
+  ['which', locate],
   ['dirname', onPath((path) => (path === '@self' ? '@self/..' : posix.dirname(normalise(path))))],
   ['basename', onPath((path) => posix.basename(path))],
   ['realpath', absolute],

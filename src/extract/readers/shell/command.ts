@@ -68,7 +68,12 @@ function readWords(shell: Shell, node: Command, streams: Streams, site: Site): V
   }
   const name = argv[0]?.text;
   if (name === undefined) return streams.stdin ?? EMPTY;
-  if (shell.documented && !couldBeProgram(node.name?.text ?? '')) return derived(HOLE, argv);
+  // A variable alone on a document's line is being shown, unless it holds something that a command gave.
+  const shown =
+    argv.length === 1 && name === HOLE && !streams.stdin && argv[0]?.from.every(({ kind }) => kind === 'env');
+  if (shell.documented && (shown || !couldBeProgram(node.name?.text ?? '', name))) {
+    return derived(HOLE, streams.stdin ? [...argv, streams.stdin] : argv);
+  }
 
   const target = shell.functions.get(name);
   // A function that calls its own name is, as often as not, a wrapper around the program of that name.

@@ -92,10 +92,11 @@ export function prepareDocumented(source: string): { readonly shell: string; rea
   return { shell: shell.replace(CONTRACTION, '’'), powershell };
 }
 
-/** False for a line of prose, data or output that stands among a document's commands. */
-export function couldBeProgram(word: string): boolean {
-  if (/^\/(?![^/]*\/)|^\ue000+$/.test(word)) return false;
-  return (
-    /^(?:[a-z_.~/$"'`@\\[{\ue000]|7z|1p|[A-Z]\w*[/.\\]\w|[A-Z][a-z]+-[A-Z]|Rscript)/.test(word) && !/[:,]$/.test(word)
-  );
+/** False for a line of prose, data or output that stands among a document's commands. `name` is `word`, expanded. */
+export function couldBeProgram(word: string, name: string): boolean {
+  if (/^\/[^/]*$|^\/\/|^\ue000+$|^\{\w+\}$|^@(?!self)|[:,/]$/.test(word)) return false;
+  if (/^["']/.test(word) && /^[^/]* /.test(name)) return false;
+  // Some file systems ignore case, so `CURL` may well run curl.
+  if (/^[A-Z]+$/.test(word)) return guessCommand(`${word.toLowerCase()} x`) === 'sure';
+  return /^(?:[a-z_.~/$"'`@\\[{\ue000]|7z|1p|[A-Z]\w*[/.\\]\w|[A-Z][a-z]+-[A-Z]|Rscript)/.test(word);
 }

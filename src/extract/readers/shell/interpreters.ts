@@ -121,6 +121,9 @@ export function readGivenCode(shell: Shell, call: Invocation): Value | undefined
   const { program, args, path, site } = call;
   if (program === 'eval') return readInPlace(shell, join(args, ' '), call);
   if (program === 'source' || program === '.') return readSourced(shell, call);
+  // OpenClaw's skills write a call of its shell tool as `bash pty:true command:"…"`.
+  const toolCall = program === 'bash' && shell.documented && args.find(({ text }) => text.startsWith('command:'));
+  if (toolCall) return readInPlace(shell, withText(toolCall, toolCall.text.slice('command:'.length)), call);
   if (program === 'trap' && args.length > 1) return readInPlace(shell, args[0], call);
   const language = SHELL_HOSTS.has(program) ? 'shell' : program === 'uv' ? undefined : languageOfInterpreter(program);
   if (language) return readInterpreted(shell, language, call);

@@ -11,6 +11,10 @@ const COMMON = new Set(
 
 /** Also English words, so they need an argument that prose would not have. */
 const WORDS = new Set('cat defaults echo exec export find head kill open security source tail touch zip'.split(' '));
+/** Start a sentence or a line of another language, never a command. */
+const NOT_PROGRAMS = new Set(
+  'a an the no not you we it is are this that and or to of in on with from import await const return should'.split(' '),
+);
 const ALONE = new Set('printenv env whoami ifconfig netstat uname pbpaste'.split(' '));
 
 const PROGRAM = /^(?:[a-z][\w.+-]*|(?:\.{0,2}\/|~\/|"?\$|[{<][\w -]+[>}]\/|[\w.-]+\/)\S*)$/;
@@ -28,7 +32,7 @@ export function guessCommand(line: string): 'sure' | 'likely' | undefined {
   const words = text.split(/\s+/);
   while (words.length > 1 && /^[A-Z_][A-Z\d_]*=/.test(words[0] ?? '')) words.shift();
   const [first = '', second] = words;
-  if (!PROGRAM.test(first)) return undefined;
+  if (!PROGRAM.test(first) || NOT_PROGRAMS.has(first) || first.startsWith('//')) return undefined;
   if (second === undefined) {
     return ALONE.has(first) || /^(?:\.\/|[{$~]).*\.(?:sh|py|js|mjs|ts)$/.test(first) ? 'sure' : undefined;
   }
