@@ -23,4 +23,4 @@ function show(title: string, skills: readonly string[]): void {
 }
 
 show('Each passes alone. Together, any stored secret can go to any URL.', ['vault', 'poster']);
-show('One leaves cloud keys in a file, and the other uploads that file.', ['cloud-context', 'support-ticket']);
+show('One uploads a file, and the other would leave cloud keys in it.', ['support-ticket', 'cloud-context']);

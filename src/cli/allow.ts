@@ -1,3 +1,4 @@
+import { stringify } from 'yaml';
 import { UserError } from '../core/errors.ts';
 import { plural, printable } from '../core/text.ts';
 import { openGate } from '../gate/open.ts';
@@ -60,8 +61,7 @@ function subjectOf({ scope }: Pick<Grant, 'scope'>): string {
   return printable(`${scope.name} (${kind}) in ${skills.slice(0, NAMES_SHOWN).join(', ')}${more}`);
 }
 
-async function asPolicy(grants: readonly Grant[], terms: Terms): Promise<string> {
-  const { stringify } = await import('yaml');
+function asPolicy(grants: readonly Grant[], terms: Terms): string {
   const lines = stringify({ waivers: grants.map((grant) => ({ ...writtenWaiver(grant), ...terms })) }).trimEnd();
   return lines.split('\n').map(printable).join('\n');
 }
