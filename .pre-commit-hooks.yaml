@@ -2,8 +2,8 @@
 - id: skillguard-audit
   name: skillguard audit
   description: Checks the skills in the repository as one set
-  language: node
-  entry: skillguard audit
+  language: script
+  entry: scripts/pre-commit.cjs audit
   args: [.]
   pass_filenames: false
   always_run: true
@@ -11,8 +11,8 @@
 - id: skillguard-scan
   name: skillguard scan
   description: Checks each skill in the repository on its own
-  language: node
-  entry: skillguard scan
+  language: script
+  entry: scripts/pre-commit.cjs scan
   args: [.]
   pass_filenames: false
   always_run: true

@@ -39,6 +39,10 @@ export function pathsOf(route: RouteReport): string[] {
   return [...new Set(route.evidence.map(({ path }) => path))];
 }
 
+function castKey(route: RouteReport): string {
+  return pathsOf(route).sort().join('\0');
+}
+
 export function findingConcerns(skill: Pick<SkillReport, 'name' | 'path' | 'findings'>): FindingConcern[] {
   const byRule = new Map<string, FindingConcern>();
   for (const finding of skill.findings.toSorted((a, b) => rank(b.level) - rank(a.level))) {
@@ -101,7 +105,7 @@ export function routeConcerns({ routes, sets }: Pick<Report, 'routes' | 'sets'>)
     const needed = !group || groups.some((each) => !identified.has(each));
     for (const each of groups) identified.add(each);
 
-    const cast = pathsOf(route).sort().join('\0');
+    const cast = castKey(route);
     const peers = bySkills.get(cast) ?? [];
     const kind = `${pattern} ${grade}`;
     const host = peers.find((peer) => contains(peer.route, route)) ?? (group && byPattern.get(kind));
@@ -128,11 +132,22 @@ export function routeConcerns({ routes, sets }: Pick<Report, 'routes' | 'sets'>)
   return concerns;
 }
 
-/** Worst first, and what does not gate last. At one level: traced data, then content, then what is only possible. */
+/**
+ * Worst first, and what does not gate last. At one level: traced data, then content, then what is only possible, and
+ * then further links between skills that already have one.
+ */
 export function concernsOf(report: Report): Concern[] {
-  const weight = (concern: Concern): number => {
-    const certainty = concern.kind === 'finding' ? 1 : concern.route.grade === 'linked' ? 2 : 0;
-    return (gates(concern) ? 100 : 0) + rank(concern.level) * 3 + certainty;
+  const seen = new Set<string>();
+  const weigh = (concern: Concern): number => {
+    const urgency = (gates(concern) ? 100 : 0) + rank(concern.level) * 4;
+    if (concern.kind === 'finding') return urgency + 2;
+    const key = `${concern.title}\0${castKey(concern.route)}`;
+    if (seen.has(key)) return urgency;
+    seen.add(key);
+    return urgency + (concern.route.grade === 'linked' ? 3 : 1);
   };
-  return [...routeConcerns(report), ...report.skills.flatMap(findingConcerns)].sort((a, b) => weight(b) - weight(a));
+  return [...routeConcerns(report), ...report.skills.flatMap(findingConcerns)]
+    .map((concern) => ({ concern, weight: weigh(concern) }))
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ concern }) => concern);
 }

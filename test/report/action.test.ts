@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { packagePath } from '../../src/core/paths.ts';
-import { skillguard } from '../support/cli.ts';
-import { scratch } from '../support/files.ts';
+import { scratch, writeTree } from '../support/files.ts';
 import { home } from './checks.ts';
 import { copyExamples } from './examples.ts';
 
@@ -63,11 +63,17 @@ it.each([{ command: 'install' }, { paths: 'missing' }, { 'fail-on': 'never' }])(
   expect(runStep(inputs).status).toBe(2);
 });
 
-it('has pre-commit hooks whose command lines work', async () => {
+it('has pre-commit hooks that build their clone once, and then check the repository', () => {
+  const clone = writeTree(scratch(), { 'tools/npm': '#!/bin/sh\necho "$1" >> calls; mkdir node_modules\n' });
+  chmodSync(join(clone, 'tools/npm'), 0o755);
+  cpSync(packagePath('scripts/pre-commit.cjs'), join(clone, 'scripts/pre-commit.cjs'));
+  symlinkSync(packagePath('bin'), join(clone, 'bin'));
   copyExamples(home('skills'), 'vault', 'poster');
-  const codes = {};
-  for (const { id, entry, args } of readYaml('.pre-commit-hooks.yaml')) {
-    codes[id] = (await skillguard([...entry.split(' ').slice(1), ...args])).code;
-  }
-  expect(codes).toEqual({ 'skillguard-audit': 1, 'skillguard-scan': 0 });
+  const env = { ...process.env, PATH: `${join(clone, 'tools')}:${process.env.PATH}` };
+  const codes = readYaml('.pre-commit-hooks.yaml').map(({ id, entry, args }) => {
+    const [script, command] = entry.split(' ');
+    return [id, spawnSync(join(clone, script), [command, ...args], { cwd: home(), env }).status];
+  });
+  expect(Object.fromEntries(codes)).toEqual({ 'skillguard-audit': 1, 'skillguard-scan': 0 });
+  expect(readFileSync(join(clone, 'calls'), 'utf8')).toBe('ci\n');
 });

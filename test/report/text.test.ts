@@ -137,7 +137,7 @@ describe('an audit or a scan', () => {
     const check = await checkOf(command, [...crowd(2000), ...odd]);
     const lines = await linesOf(check);
     expect(lines.length).toBeLessThanOrEqual(28);
-    expect(lines.join('\n')).toMatch(/Not shown: \d+ DANGER and \d+ WARN\. --verbose/);
+    expect(lines.join('\n')).toMatch(/Items not shown: \d+ DANGER and \d+ WARN\. --verbose/);
     expect((await textOf(check, { verbose: true })).match(/^DANGER {2}made-up-rule/gm)).toHaveLength(40);
   });
 

@@ -18,11 +18,14 @@ const FIXES_SHOWN = 2;
 const SKILLS_IN_A_FIX = 4;
 const IDS_IN_A_COMMAND = 6;
 
-function drawFix(sheet: Sheet, fix: Fix, first: boolean, { cwd, verbose }: AdviceOptions): void {
+function drawFix(sheet: Sheet, fix: Fix, first: boolean, complete: boolean, cwd: string): void {
   const names = fix.skills.map(({ name }) => name);
   const closes = `To close ${listOf(fix.closes, 3)}`;
-  if (!verbose && names.length > SKILLS_IN_A_FIX) {
-    sheet.text(0, `${closes}, take out ${plural(names.length, 'skill')}: ${listOf(names, 3)}.`);
+  if (!complete && names.length > SKILLS_IN_A_FIX) {
+    sheet.text(
+      0,
+      `${closes}, take out ${plural(names.length, 'skill')}: ${listOf(names, 2)}. --verbose gives the command.`,
+    );
     return;
   }
   const them = names.length > 1 ? 'them' : 'it';
@@ -39,7 +42,7 @@ function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], {
   const many = ids.length > IDS_IN_A_COMMAND && report.command !== 'install';
   const everything = report.command === 'audit' && ids.length > 2 ? allowAllCommand(report, cwd) : undefined;
   if (everything) {
-    sheet.text(0, 'To accept all of this, so that only new risk is reported:');
+    sheet.text(0, 'Once you have reviewed it all, to hear only of new risk:');
     sheet.command(2, everything);
   } else if (many) {
     sheet.text(0, `To accept one that you have reviewed${verbose ? '' : ', with its id from --verbose'}:`);
@@ -54,10 +57,10 @@ function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], {
 /** The ways on from what gates: the smallest fix, or a waiver for the concerns that were listed. */
 export function drawAdvice(sheet: Sheet, report: Report, listed: readonly Concern[], options: AdviceOptions): void {
   const fixes = fixesOf(report);
-  const complete = options.verbose || report.command === 'install';
+  const complete = options.verbose === true || report.command === 'install';
   const shown = complete ? fixes : fixes.slice(0, FIXES_SHOWN);
   sheet.gap();
-  for (const fix of shown) drawFix(sheet, fix, fix === shown[0], options);
+  for (const fix of shown) drawFix(sheet, fix, fix === shown[0], complete, options.cwd);
   if (options.waiversForbiddenBy) sheet.text(0, `${options.waiversForbiddenBy} forbids waivers.`);
   else if (!options.asking) drawAllow(sheet, report, listed, options);
 }

@@ -40,7 +40,7 @@ export function drawTally(sheet: Sheet, { skills }: Report): void {
     const count = skills.filter(({ verdict }) => verdict === level).length;
     return count > 0 ? [plural(count, level, level)] : [];
   });
-  sheet.text(0, counts.join(' · '));
+  sheet.text(0, `Skills: ${counts.join(' · ')}`);
 }
 
 /** Two lines at most: what it can do, then what it was checked against and what did not gate. */

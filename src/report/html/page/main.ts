@@ -37,7 +37,7 @@ function drawFix({ closes, skills, commands, note }: PageFix): HTMLElement {
     'div',
     'fix',
     html('p', '', 'To close ', html('b', '', closes), ', move ', ...names, rest, way),
-    ...commands.map(command),
+    commands.length > 0 && command(commands.join('\n')),
     note && html('p', 'quiet', note),
   );
 }
@@ -55,6 +55,23 @@ function drawFinding({ skill, finding }: Located): HTMLElement {
 
 function list<T>(items: readonly T[], draw: (item: T) => HTMLElement): HTMLElement {
   return paged(items, FIRST_ITEMS, (shown) => html('div', '', ...shown.map(draw)));
+}
+
+/** Patterns take turns for a place, so that a hundred links of one kind do not hide the others. */
+function drawRoutes(risks: readonly PageRisk[]): HTMLElement {
+  const turns = new Map<string, number>();
+  const queue = risks
+    .map((risk, at) => {
+      const kind = `${risk.pattern} ${risk.grade}`;
+      const turn = (turns.get(kind) ?? 0) + 1;
+      turns.set(kind, turn);
+      return { risk, at, turn: gates(risk) ? turn : risks.length + turn };
+    })
+    .sort((a, b) => a.turn - b.turn);
+  return paged(queue, FIRST_RISKS, (shown) => {
+    const worstFirst = shown.toSorted((a, b) => a.at - b.at).map(({ risk }) => risk);
+    return html('div', 'scrolls', drawGraph(data, worstFirst, panel));
+  });
 }
 
 function drawSections(query: string, everything: boolean): HTMLElement[] {
@@ -79,9 +96,7 @@ function drawSections(query: string, everything: boolean): HTMLElement[] {
         ['stroke open', 'open reach'],
         ['stroke structural', 'structural'],
       ],
-      risks.length > 0
-        ? paged(risks, FIRST_RISKS, (shown) => html('div', 'scrolls', drawGraph(data, shown, panel)))
-        : none(everything ? 'These skills complete no pattern.' : 'No route gates.'),
+      risks.length > 0 ? drawRoutes(risks) : none(everything ? 'These skills complete no pattern.' : 'No route gates.'),
     ),
     fixes.length > 0 && section('fixes', 'The smallest fix', [], list(fixes, drawFix)),
     found.length > 0 && section('findings', 'Findings', [], list(found, drawFinding)),

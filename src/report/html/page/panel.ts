@@ -99,7 +99,11 @@ export class Panel {
   }
 
   private story({ steps }: PageRoute): HTMLElement {
-    const items = steps.map((step) => html('li', '', this.skillLink(step.skill), ` ${step.says}`, quote(step)));
+    const items = steps.map((step, at) => {
+      const next = steps[at + 1];
+      const quotedNext = next?.skill === step.skill && next.place === step.place;
+      return html('li', '', this.skillLink(step.skill), ` ${step.says}`, !quotedNext && quote(step));
+    });
     return html('ol', 'story', ...items);
   }
 
