@@ -24,7 +24,7 @@ export function frontmatterText(entry: string): string {
  * The frontmatter's name, only where every parser would read the same one and the skill is sure to load. A name drops
  * skills from a set, so a doubtful one counts as none. This also spares each run a YAML parser.
  */
-export function certainName({ entry }: Found): string | undefined {
+export function certainName({ entry }: Pick<Found, 'entry'>): string | undefined {
   const text = frontmatterText(entry);
   const match = /^name: +(["']?)([a-z][\w.-]*)\1 *\n(?=\S|$)/im.exec(text);
   if (!match || !entry.endsWith('SKILL.md') || !/^description: +["']?[^\s"'#]/m.test(text)) return undefined;

@@ -116,10 +116,15 @@ function setsLoading(agents: readonly Agent[], folder: string, cwd: string): Age
   });
 }
 
+/** An agent that is calling is on the machine, whether or not it has made its folder yet. */
+export function withPresent(caller: Agent | undefined): Agent[] {
+  return [...new Set([...(caller ? [caller] : []), ...presentAgents()])];
+}
+
 /** A skills folder with the present agents' sets that load it; else its own agent's; else itself as the set. */
-export function targetAt(folder: string, cwd: string): Target {
+export function targetAt(folder: string, cwd: string, caller?: Agent): Target {
   const root = realPath(resolve(cwd, folder));
-  const present = setsLoading(presentAgents(), root, cwd);
+  const present = setsLoading(withPresent(caller), root, cwd);
   if (present.length > 0) return { root, sets: present };
   const owners = AGENTS.filter(
     (agent) =>

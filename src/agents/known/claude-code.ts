@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path';
 import { isWithin, realPath } from '../../core/paths.ts';
 import type { Agent, Found, Root } from '../agent.ts';
 import { readConfig, setting } from '../config.ts';
+import { claudeHome } from '../homes.ts';
 import { unshadowed } from '../identity.ts';
-import { childrenOf, fromEnv, inHome, upToRoot } from '../places.ts';
+import { childrenOf, fromEnv, upToRoot } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 import { at, entriesAt, textAt, textsAt } from '../values.ts';
 
@@ -17,7 +18,6 @@ const MANAGED =
       : '/etc/claude-code';
 const MANIFEST = ['.claude-plugin/plugin.json'];
 
-export const claudeHome = (): string => fromEnv('CLAUDE_CONFIG_DIR', inHome('.claude'));
 export const claudePlugins = (): string => fromEnv('CLAUDE_CODE_PLUGIN_CACHE_DIR', join(claudeHome(), 'plugins'));
 
 function enabledPlugins(project: string, settings: readonly unknown[], notices: string[]): Root[] {

@@ -2,14 +2,13 @@ import { basename, dirname, join } from 'node:path';
 import { realPath } from '../../core/paths.ts';
 import type { Agent, Found, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
+import { codexHome } from '../homes.ts';
 import { certainName } from '../identity.ts';
-import { childrenOf, expandPath, fromEnv, inHome, upToRoot } from '../places.ts';
+import { childrenOf, expandPath, inHome, upToRoot } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 import { at, entriesAt, listAt, textAt } from '../values.ts';
 
 const DEPTH = 6;
-
-export const codexHome = (): string => fromEnv('CODEX_HOME', inHome('.codex'));
 
 function enabledPlugins(configs: readonly unknown[], notices: string[]): Root[] {
   return configs

@@ -1,14 +1,13 @@
 import { basename, join } from 'node:path';
 import type { Agent, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
+import { copilotHome } from '../homes.ts';
 import { withoutNames } from '../identity.ts';
-import { childrenOf, expandPath, fromEnv, inHome, upToRoot } from '../places.ts';
+import { childrenOf, expandPath, inHome, upToRoot } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 import { textsAt } from '../values.ts';
 
 const MANIFESTS = ['.plugin/plugin.json', 'plugin.json', '.github/plugin/plugin.json', '.claude-plugin/plugin.json'];
-
-export const copilotHome = (): string => fromEnv('COPILOT_HOME', inHome('.copilot'));
 
 /** The CLI and VS Code as one agent. They rank folders differently, so no skill counts as shadowed. */
 export const copilot: Agent = {

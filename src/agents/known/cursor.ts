@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import type { Agent, Root } from '../agent.ts';
+import { cursorHome } from '../homes.ts';
 import { childrenOf, inHome, upToRoot } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 
@@ -18,7 +19,7 @@ function plugins(notices: string[]): Root[] {
 export const cursor: Agent = {
   id: 'cursor',
   title: 'Cursor',
-  homes: () => [inHome('.cursor')],
+  homes: () => [cursorHome()],
   userFolder: () => inHome('.cursor/skills'),
   projectFolders: ['.cursor/skills', '.agents/skills', '.claude/skills', '.codex/skills'],
   nested: { folders: ['.cursor/skills', '.agents/skills'], depth: DEPTH },

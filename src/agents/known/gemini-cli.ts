@@ -1,14 +1,11 @@
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { isWithin, realPath } from '../../core/paths.ts';
 import type { Agent, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
+import { geminiHome, geminiUserHome } from '../homes.ts';
 import { certainName, unshadowed, withoutNames } from '../identity.ts';
-import { childrenOf, findProgram, fromEnv } from '../places.ts';
+import { childrenOf, findProgram } from '../places.ts';
 import { at, entriesAt, textAt, textsAt } from '../values.ts';
-
-const userHome = (): string => fromEnv('GEMINI_CLI_HOME', homedir());
-export const geminiHome = (): string => join(userHome(), '.gemini');
 
 /** The longest rule that covers the folder decides. */
 function isTrusted(project: string, settings: unknown, notices: string[]): boolean {
@@ -52,10 +49,10 @@ export const geminiCli: Agent = {
     const program = findProgram('gemini');
     const both = (base: string): string[] => [join(base, '.agents/skills'), join(base, '.gemini/skills')];
     const roots: Root[] = [
-      ...(project === realPath(userHome()) ? [] : both(project)).map(
+      ...(project === realPath(geminiUserHome()) ? [] : both(project)).map(
         (path): Root => ({ path, scope: 'project', conditional }),
       ),
-      ...both(userHome()).map((path): Root => ({ path, scope: 'user' })),
+      ...both(geminiUserHome()).map((path): Root => ({ path, scope: 'user' })),
       ...extensionFolders(project, notices).map((path): Root => ({ path, scope: 'plugin' })),
       ...(program ? [{ path: join(dirname(program), 'builtin'), scope: 'system' } as const] : []),
     ];

@@ -2,13 +2,11 @@ import { basename, join } from 'node:path';
 import { projectRoot } from '../../core/paths.ts';
 import type { Agent, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
+import { kimiCliHome, kimiHome } from '../homes.ts';
 import { certainName, unshadowed } from '../identity.ts';
-import { childrenOf, expandPath, fromEnv, inHome } from '../places.ts';
+import { childrenOf, expandPath, inHome } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 import { textsAt } from '../values.ts';
-
-export const kimiHome = (): string => fromEnv('KIMI_CODE_HOME', inHome('.kimi-code'));
-export const kimiCliHome = (): string => fromEnv('KIMI_SHARE_DIR', inHome('.kimi'));
 
 function rootsOf(agent: Agent, project: string, home: string, user: readonly string[], notices: string[]): Root[] {
   const top = projectRoot(project);

@@ -1,24 +1,14 @@
-import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import JSON5 from 'json5';
 import { realPath } from '../../core/paths.ts';
 import type { Agent, Found, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
+import { openclawConfig, openclawState, openclawUserHome } from '../homes.ts';
 import { certainName, frontmatterText, unshadowed } from '../identity.ts';
 import { childrenOf, expandPath, findProgram, fromEnv, inHome } from '../places.ts';
 import { at, entriesAt, listAt, textAt, textsAt } from '../values.ts';
 
 const DEPTH = 6;
-
-const userHome = (): string => fromEnv('OPENCLAW_HOME', homedir());
-
-export function openclawState(): string {
-  const profile = process.env.OPENCLAW_PROFILE;
-  const name = profile && profile !== 'default' ? `.openclaw-${profile}` : '.openclaw';
-  return fromEnv('OPENCLAW_STATE_DIR', join(userHome(), name));
-}
-
-export const openclawConfig = (): string => fromEnv('OPENCLAW_CONFIG_PATH', join(openclawState(), 'openclaw.json'));
 
 interface Worker {
   readonly id: string;
@@ -35,7 +25,7 @@ function workersOf(config: unknown): [Worker, ...Worker[]] {
   ].sort(([, a], [, b]) => Number(at(b, 'default') === true) - Number(at(a, 'default') === true));
   const worker = ([id, entry]: [string, unknown], fallback: string): Worker => ({
     id,
-    workspace: realPath(expandPath(textAt(entry, 'workspace') ?? fallback, '.', userHome())),
+    workspace: realPath(expandPath(textAt(entry, 'workspace') ?? fallback, '.', openclawUserHome())),
     allowed: at(entry, 'skills') ?? at(defaults, 'skills'),
   });
   const usual = textAt(defaults, 'workspace') ?? fromEnv('OPENCLAW_WORKSPACE_DIR', join(openclawState(), 'workspace'));
@@ -77,7 +67,7 @@ function isEligible({ entry, folderName }: Found, config: unknown): boolean {
 
 function pluginFolders(homes: readonly string[], config: unknown, notices: string[]): string[] {
   if (at(config, 'plugins', 'enabled') === false) return [];
-  const named = textsAt(config, 'plugins', 'load', 'paths').map((path) => expandPath(path, '.', userHome()));
+  const named = textsAt(config, 'plugins', 'load', 'paths').map((path) => expandPath(path, '.', openclawUserHome()));
   return [...homes.flatMap(childrenOf), ...named].flatMap((folder) => {
     const manifest = readConfig(join(folder, 'openclaw.plugin.json'), notices);
     const isOff = at(config, 'plugins', 'entries', textAt(manifest, 'id') ?? '', 'enabled') === false;
@@ -101,14 +91,14 @@ export const openclaw: Agent = {
     const workers = workersOf(config).filter((worker) => worker.workspace === workspace);
     const program = findProgram('openclaw');
     const bundled = fromEnv('OPENCLAW_BUNDLED_SKILLS_DIR', program ? join(dirname(program), 'skills') : '');
-    const isDefaultState = realPath(openclawState()) === realPath(join(userHome(), '.openclaw'));
+    const isDefaultState = realPath(openclawState()) === realPath(join(openclawUserHome(), '.openclaw'));
     const pluginHomes = [join(workspace, '.openclaw/extensions'), join(openclawState(), 'extensions')];
     const folders: [Root['scope'], readonly string[]][] = [
       ['project', this.projectFolders.map((name) => join(workspace, name))],
       ['user', [...(isDefaultState ? [inHome('.agents/skills')] : []), this.userFolder()]],
       ['user', workers.map(({ id }) => join(openclawState(), 'agents', id, 'agent/workshop-skills'))],
       ['system', bundled ? [bundled] : []],
-      ['user', textsAt(config, 'skills', 'load', 'extraDirs').map((path) => expandPath(path, '.', userHome()))],
+      ['user', textsAt(config, 'skills', 'load', 'extraDirs').map((path) => expandPath(path, '.', openclawUserHome()))],
       ['plugin', pluginFolders(pluginHomes, config, notices)],
     ];
 

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import type { Agent, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
+import { opencodeHome } from '../homes.ts';
 import { certainName } from '../identity.ts';
-import { expandPath, fromEnv, inConfigHome, inHome, upToRoot } from '../places.ts';
+import { expandPath, fromEnv, inHome, upToRoot } from '../places.ts';
 import { at, entriesAt, textsAt } from '../values.ts';
 
 const DEPTH = 32;
-
-export const opencodeHome = (): string => inConfigHome('opencode');
 
 const isSet = (variable: string): boolean => /^(?:1|true)$/i.test(process.env[variable] ?? '');
 

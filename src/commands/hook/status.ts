@@ -1,0 +1,31 @@
+import { Flags } from '@oclif/core';
+import { BaseCommand } from '../../cli/base-command.ts';
+import { agentsFlag } from '../../hook/setup/flags.ts';
+
+export default class HookStatus extends BaseCommand {
+  static override summary = 'Prove that the hook answers, and name what is left to do';
+  static override description =
+    'Runs each registered command on a sample skill. Exits 1 when a hook does not answer, or none is installed.';
+  static override examples = ['<%= config.bin %> hook status'];
+  static override flags = {
+    ...agentsFlag,
+    format: Flags.option({
+      options: ['text', 'json'] as const,
+      default: 'text' as const,
+      description: 'the form of the report',
+    })(),
+  };
+
+  async run(): Promise<void> {
+    const { flags } = await this.parse(HookStatus);
+    const [{ chooseWirings }, { describeStatus, statusOf }] = await Promise.all([
+      import('../../hook/setup/choice.ts'),
+      import('../../hook/setup/status.ts'),
+    ]);
+    const hooks = chooseWirings(flags.agent).map((wiring) => statusOf(wiring, process.cwd()));
+    if (flags.format === 'json') this.log(JSON.stringify({ schemaVersion: 1, hooks }, null, 2));
+    else this.log(hooks.map(describeStatus).join('\n') || 'No agent with hooks was found on this machine.');
+    const expected = flags.agent ? hooks : hooks.filter(({ installed }) => installed);
+    if (expected.length === 0 || expected.some(({ answers }) => !answers)) process.exitCode = 1;
+  }
+}

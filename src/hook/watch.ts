@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { agentHomes, openclawConfig } from '../agents/homes.ts';
+import { inHome } from '../agents/places.ts';
+import { packagePath, realPath, stateHome } from '../core/paths.ts';
+import { type Effect, type FileEffect, isFileEffect } from './effects.ts';
+
+// Cheap tests that err towards yes. The slow path then asks the agents' descriptions.
+
+const AGENT_FOLDER = String.raw`/\.(?:claude|agents?|codex|gemini|cursor|copilot|opencode|openclaw|kimi(?:-code)?)`;
+const HOLDERS = '(?:skills?|commands|plugins?|extensions|hooks)';
+const CONFIGS = String.raw`(?:settings(?:\.local)?\.json|hooks\.json|config\.(?:toml|json)|openclaw\.json|\.env)`;
+const IN_AGENT_FOLDER = new RegExp(`^(?:/?$|/${HOLDERS}(?:/|$)|/${CONFIGS}$)`, 'i');
+const AGENT_PATH = new RegExp(`${AGENT_FOLDER}(?=/|$)`, 'gi');
+const SKILLS_PATH = /\/(?:\.[\w-]+|\.[\w-]+\/[\w-]+|workspace)\/(?:workshop-)?skills?(?:\/|$)/i;
+const OUR_PATH = /\/(?:\.skillguard|etc\/skillguard|programdata\/skillguard)(?:\/|$)|\/skillguard\.yaml$/i;
+
+const slashed = (path: string): string => path.replaceAll(sep, '/');
+
+/** Whether text names a skills folder or an installer, so that what cannot be followed in it deserves a question. */
+export function mentionsSkills(text: string): boolean {
+  const plain = text.replace(/["']/g, '').replaceAll('\\', '/');
+  return /(?:\.\w[\w-]*|agents|opencode|workspace|_HOME\}?|_DIR\}?)[/, ]+skills?\b|\.claude\/commands|clawd?hub +install|\bskills?(?:@\S+)? +(?:add|install)\b|add-skill/i.test(
+    plain,
+  );
+}
+
+export function mentionsGate(text: string): boolean {
+  return /\.skillguard\b|SKILLGUARD_HOME|skillguard\.yaml|skillguard\S*\W+(?:allow|hook)\b|disableAllHooks|installPolicy|\.(?:claude|gemini|codex|cursor|openclaw)\W+(?:settings|hooks|openclaw)\./.test(
+    text,
+  );
+}
+
+/** For absolute, normal paths; cheaper than `isWithin`. */
+export function holds(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+export function overlap(first: string, second: string): boolean {
+  return holds(first, second) || holds(second, first);
+}
+
+/** Our state, our policies and our own code. */
+export function isOurs(path: string): boolean {
+  const folders = [realPath(stateHome()), packagePath('dist'), packagePath('bin')];
+  return [path, realPath(path)].some(
+    (spelling) =>
+      OUR_PATH.test(slashed(spelling)) || spelling === packagePath() || folders.some((ours) => holds(ours, spelling)),
+  );
+}
+
+function isInAgentFolder(path: string): boolean {
+  const text = slashed(path);
+  return (
+    SKILLS_PATH.test(text) ||
+    [...text.matchAll(AGENT_PATH)].some((match) => IN_AGENT_FOLDER.test(text.slice(match.index + match[0].length))) ||
+    agentHomes().some((home) => holds(home, path) && IN_AGENT_FOLDER.test(text.slice(home.length))) ||
+    path === openclawConfig()
+  );
+}
+
+/** A dotfiles repository often holds the real copy of an agent's folder or config, under any name. */
+function isBehindLink(real: string, cwd: string): boolean {
+  return [...agentHomes(), join(cwd, '.claude'), join(cwd, '.agents')]
+    .filter(existsSync)
+    .some((home) =>
+      ['skills', 'commands', 'settings.json', 'hooks.json', 'config.toml', 'openclaw.json']
+        .map((name) => join(home, name))
+        .some((place) => existsSync(place) && holds(realPath(place), real)),
+    );
+}
+
+export function isInSkill(path: string): boolean {
+  if (basename(path).toLowerCase() === 'skill.md') return true;
+  for (let folder = path; dirname(folder) !== folder && folder !== inHome(); folder = dirname(folder)) {
+    if (existsSync(`${folder}${sep}SKILL.md`)) return true;
+  }
+  return false;
+}
+
+export function isWatchedPath(path: string, cwd: string): boolean {
+  const real = realPath(path);
+  return isInAgentFolder(path) || (real !== path && isInAgentFolder(real)) || isOurs(path) || isBehindLink(real, cwd);
+}
+
+export function isWatched(effect: FileEffect, cwd: string): boolean {
+  const { path } = effect;
+  if (isWatchedPath(path, cwd)) return true;
+  if (effect.kind === 'remove') return false;
+  if (isInSkill(realPath(path))) return true;
+  if (effect.kind === 'edit' || (effect.kind !== 'link' && effect.content.kind === 'text')) return false;
+  // A config can make any folder a skills folder.
+  const source = effect.kind === 'link' ? effect.target : effect.content.kind === 'path' && effect.content.path;
+  return /\/skills(?:\/|$)/.test(slashed(path)) || (source !== false && existsSync(join(source, 'SKILL.md')));
+}
+
+export function needsGate(effects: readonly Effect[], cwd: string): boolean {
+  return effects.some((effect) => !isFileEffect(effect) || isWatched(effect, cwd));
+}
