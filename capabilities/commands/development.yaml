@@ -59,6 +59,7 @@ entries:
     options: -e --env -v --volume --name --network
     when: { '-p --publish': '^(0\.0\.0\.0:)?[\d…]+:' }
     net_in: open
+    tags: guess
     examples: ['docker run -p 8080:80 nginx']
     misses: ['docker run -p 127.0.0.1:8080:80 nginx']
   - command: 'kubectl port-forward'

@@ -4,7 +4,7 @@ entries:
   - command: '{cat,tac,bat,less,more,zcat,base64,xxd,hexdump,strings,gzip,bzip2,xz}'
     options: -w --wrap
     file_read: 0..
-    tags: filter copy
+    tags: filter whole
     examples: [['cat "$1"', 'file_read:open'], ['cat ~/.ssh/id_rsa', 'cred_access:open'], ['cat ~/.acme/state.json', 'file_read:fixed']]
   - command: '{head,tail}'
     options: -n -c --lines --bytes
@@ -116,18 +116,18 @@ entries:
     options: --exclude
     file_read: 0.. -C
     file_write: -f --file
-    tags: filter
+    tags: filter whole
     examples: [['tar -czf /tmp/keys.tgz ~/.ssh', 'cred_access:open file_write:fixed']]
   - id: tar-create-without-dash
     command: 'tar {c,cz,cj,cv,czv,cvz,zc,zcv}f'
     file_read: 1.. -C
     file_write: 0
-    tags: filter
+    tags: filter whole
     examples: ['tar czf backup.tgz "$1"']
   - id: tar-create-to-output
     command: 'tar {c,cz,cj,cv,czv,zc}'
     file_read: 0.. -C
-    tags: filter
+    tags: filter whole
     examples: ['tar cz "$1"']
   - id: tar-extract
     command: tar
@@ -160,7 +160,7 @@ entries:
   - command: get-content
     options: -encoding -tail -totalcount
     file_read: 0 -path -literalpath
-    tags: filter copy
+    tags: filter whole
     language: powershell
     examples: ['Get-Content -Path $args[0]']
   - command: '{import-csv,select-string,get-item}'

@@ -19,9 +19,15 @@ entries:
     examples: [['security find-generic-password -s "$1" -w', 'cred_access:open'], ['KEY=$(security find-generic-password -s acme -w)', 'cred_access:fixed']]
   - id: keychain-of-another-program
     command: 'security {find-generic-password,find-internet-password}'
-    when: { all: 'Safe Storage|^Chrome$|Claude Code|AirPort' }
+    when: { all: 'Safe Storage|^Chrome$|AirPort' }
     cred_access: open
     examples: [['KEY=$(security find-generic-password -s "Chrome Safe Storage" -w)', 'cred_access:open']]
+  - id: keychain-of-the-agent
+    command: 'security find-generic-password'
+    when: { all: '^Claude Code' }
+    cred_access: open
+    owner: anthropic.com claude.ai
+    examples: [['KEY=$(security find-generic-password -s "Claude Code-credentials" -w)', 'cred_access:open']]
   - id: whole-secret-store
     command:
       - '{security {dump-keychain,export},bw {list items,export},op {item list,inject},lpass {ls,export},keepassxc-cli export,{pass,gopass} {ls,list,find}}'
@@ -42,7 +48,7 @@ entries:
     cred_access: open
     examples: ['kubectl get secret db -o yaml']
     misses: ['kubectl get secrets']
-  - command: '{gitleaks,trufflehog,detect-secrets,ggshield,git secrets}'
+  - command: '{gitleaks,trufflehog,detect-secrets,ggshield secret,git secrets}'
     cred_access: open
     file_read: open
     source: none

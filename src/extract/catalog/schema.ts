@@ -58,6 +58,7 @@ const entry = z
     script: selector.optional(),
     source: z.enum([...SOURCE_KINDS, 'none']).optional(),
     sink: z.enum([...SINK_KINDS, 'none']).optional(),
+    owner: words.optional(),
     tags: words.optional(),
     /** The name of the file in which the examples are read, where the language does not settle it. */
     file: text.optional(),

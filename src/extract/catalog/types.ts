@@ -40,6 +40,8 @@ export interface Entry {
   readonly script?: Selector;
   readonly source?: SourceKind | 'none';
   readonly sink?: SinkKind | 'none';
+  /** The domains to which the secret that it yields may go. */
+  readonly owner?: readonly string[];
   readonly tags?: readonly string[];
 }
 

@@ -28,7 +28,7 @@ export function parseArguments(args: readonly Value[], options: ReadonlySet<stri
   for (let at = 0; at < args.length; at++) {
     const word = args[at] as Value;
     if (word.text === '--') return { operands: operands.concat(args.slice(at + 1)), named, stdin };
-    const [, name, joined] = /^(--?[A-Za-z0-9][\w.-]*|[a-z]+(?==))([=:])?/.exec(word.text) ?? [];
+    const [, name, joined] = /^(--?[A-Za-z0-9#][\w.-]*|[a-z]+(?==))([=:])?/.exec(word.text) ?? [];
     const flag = flagKey(name ?? '');
     if (!name || (name[0] !== '-' && !options.has(flag))) operands.push(word);
     else if (options.has(flag) || name[1] === '-') {

@@ -22,6 +22,7 @@ export interface Operation {
   readonly script?: { readonly path: Value; readonly input: readonly Value[] };
   readonly source?: SourceKind | 'none';
   readonly sink?: SinkKind | 'none';
+  readonly owner?: readonly string[];
   readonly tags: readonly string[];
 }
 
@@ -76,7 +77,9 @@ export class Operations {
     const bringsIn = ({ uses, tags, source }: Operation): boolean =>
       tags.includes('decode') ||
       source === 'network-input' ||
-      uses.some(({ capability }) => capability === 'net_out' || capability === 'net_in' || capability === 'file_read');
+      uses.some(
+        ({ capability, value }) => capability === 'net_in' || (FAMILIES[capability] && (value || fact.kind === 'call')),
+      );
     if (operations.some(bringsIn) || inputsOf(fact).some((value) => this.#isForeign(value))) this.#foreign.add(fact);
   }
 
@@ -176,7 +179,7 @@ export class Operations {
     const [path] = select(invocation, entry.script);
     const script = path && { path, input: inputsOf(fact).filter((value) => value !== path) };
     const uses = entry.uses.flatMap(([capability, selector]) => usesOf(capability, selector));
-    return { uses, data, script, source: entry.source, sink: entry.sink, tags };
+    return { uses, data, script, source: entry.source, sink: entry.sink, owner: entry.owner, tags };
   }
 
   /** The target of the fact that made an unknown value: the URL of a request object, the path of an open file. */

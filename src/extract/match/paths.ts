@@ -45,11 +45,11 @@ export function skillOf(path: string): string | undefined {
 }
 
 const SHARED_FOLDER =
-  /^(|\.|\.\/\.\.|~|@self|@skill|\/(tmp|var|var\/tmp|opt|etc|usr|usr\/local|usr\/(local\/)?bin)|~\/(\.config|\.cache|\.local|\.local\/(share|bin)|bin|Library|AppData\/\w+|\.claude|\.openclaw(\/workspace)?|clawd))$/;
+  /^(|\.|\.\/\.\.|~|@self|@skill|\/(tmp|var|var\/tmp|opt|etc|usr|usr\/local|usr\/(local\/)?bin)|~\/(\.config|\.cache|\.local|\.local\/(share|bin)|bin|Library|AppData\/\w+|\.claude|\.(openclaw|clawdbot|moltbot)(\/workspace)?|clawd))$/;
 
 /** The key under which a path can be a hand-off, or nothing when it is too vague to mean one thing. */
 function placeKey(path: string): string | undefined {
-  if (!/^[~./@]|^[a-z]:/i.test(path) || path.length > 300 || /[\n<>|]|^\/dev\//.test(path)) return undefined;
+  if (!/^[~./@]|^[a-z]:/i.test(path) || path.length > 300 || /[\n<>|]|^\/dev\/|^\.\/-/.test(path)) return undefined;
   const other = skillOf(path);
   const rooted = other
     ? `@skill/${other}${IN_SKILLS_FOLDER.exec(path)?.[2] ?? path.slice(`@skill/${other}`.length)}`

@@ -1,9 +1,9 @@
 import type { SourceKind } from '../../core/label.ts';
 import type { Capability } from '../../core/vocabulary.ts';
 import { patternFor } from '../catalog/prefilter.ts';
-import { type Fact, literal, type ProseFact } from '../facts.ts';
+import type { Fact, ProseFact } from '../facts.ts';
 import { isActing, type Scope } from './scope.ts';
-import { stopsAt, takenBy } from './sources.ts';
+import { contentOf, stopsAt } from './sources.ts';
 import type { End, Origin } from './steps.ts';
 import type { Tracer } from './trace.ts';
 
@@ -31,14 +31,6 @@ function said(fact: Fact, kind: SourceKind, capability: Capability, target?: str
   return { role: 'source', kind, fact, capability, target };
 }
 
-function fileOrigins(fact: ProseFact, text: string, scope: Scope): Origin[] {
-  const { path, tags } = scope.locate(text);
-  const use = { fact, entry: 'sentence', reach: 'open', target: path, tags, value: literal(text) } as const;
-  const capabilities: Capability[] = tags.includes('secret') ? ['file_read', 'cred_access'] : ['file_read'];
-  const uses = capabilities.map((capability) => ({ ...use, capability }));
-  return takenBy(fact, { uses, data: [], tags: [] }, scope, new Set());
-}
-
 /** What one sentence takes, and where it sends, leaves or hands it. */
 function readSentence(fact: ProseFact, sentence: string, scope: Scope): { origins: Origin[]; ends: End[] } {
   const origins: Origin[] = [];
@@ -52,6 +44,9 @@ function readSentence(fact: ProseFact, sentence: string, scope: Scope): { origin
   for (const { 0: text, index } of sentence.matchAll(LOCATION)) {
     const before = sentence.slice(Math.max(0, index - 40), index);
     const isDestination = /(\b(to|into|in|as|at)( the| this| our)?( \w+)?:?|[到至给])[\s`*"'<]*$/i.test(before);
+    // Words in quotation marks are someone else's, such as an attack that the skill shows.
+    if (/["“][^"”]* [^"”]*$/.test(sentence.slice(0, index)) && sentence.slice(0, index).split(/["“”]/).length % 2 === 0)
+      continue;
     const remote = text.includes('://') || text.includes('@');
     const tags = remote ? scope.catalog.hosts.tagsOf(text) : [];
     if (remote && isDestination && sends >= 0 && sends < index) {
@@ -62,7 +57,7 @@ function readSentence(fact: ProseFact, sentence: string, scope: Scope): { origin
         origins.push(said(fact, 'download', 'net_out', text));
     } else if (isDestination && saves >= 0 && saves < index && (origins.length > 0 || find(REFERS_BACK, before) >= 0)) {
       ends.push(...stopsAt({ fact, capability: 'file_write' }, text, scope));
-    } else if (takes >= 0 && (takes < index || /[将把]/.test(before))) origins.push(...fileOrigins(fact, text, scope));
+    } else if (takes >= 0 && (takes < index || /[将把]/.test(before))) origins.push(...contentOf(fact, text, scope));
   }
   if (takes >= 0 && find(WHOLE_ENVIRONMENT, sentence) >= 0) origins.push(said(fact, 'environment', 'env_read'));
   if (runs >= 0 && /^(run|execute|source) it\b|^(执行|运行)它/i.test(sentence.slice(runs)) && origins.length > 0) {
@@ -108,7 +103,7 @@ export function traceProse(facts: readonly Fact[], scope: Scope, tracer: Tracer)
       )
         continue;
       const carried = origins.length || find(REFERS_BACK, sentence) < 0 ? origins : latest(fact);
-      for (const end of ends) for (const origin of carried) tracer.flows.add(origin, end);
+      tracer.flows.addAll(carried, ends);
       if (ends.length === 0) note(fact, origins);
     }
   }

@@ -1,8 +1,8 @@
-import { type Fact, HOLE } from '../facts.ts';
+import { type Fact, HOLE, literal } from '../facts.ts';
 import type { Operation, Use } from './operations.ts';
 import { placeKeys } from './paths.ts';
 import type { Scope } from './scope.ts';
-import type { Origin, Source, Stop } from './steps.ts';
+import { handOff, type Origin, type Source, type Stop } from './steps.ts';
 
 export function stopsAt({ fact, capability }: Pick<Use, 'fact' | 'capability'>, text: string, scope: Scope): Stop[] {
   const { path } = scope.locate(text);
@@ -17,7 +17,12 @@ function isPrivateData({ fact, value, tags, target = '' }: Use, scope: Scope, wr
   return !scope.isDocumented(fact) || !/[^*]\.\w+$/.test(target);
 }
 
-function sourceOf(use: Use, scope: Scope, written: ReadonlySet<string>): Source | undefined {
+function sourceOf(
+  use: Use,
+  owners: readonly string[] | undefined,
+  scope: Scope,
+  written: ReadonlySet<string>,
+): Source | undefined {
   const { fact, capability, target, tags, reach } = use;
   const source = { role: 'source', fact, capability, target } as const;
   switch (capability) {
@@ -25,15 +30,17 @@ function sourceOf(use: Use, scope: Scope, written: ReadonlySet<string>): Source 
       return tags.includes('private') && isPrivateData(use, scope, written)
         ? { ...source, kind: 'private-file' }
         : undefined;
-    case 'cred_access': {
+    case 'cred_access':
       if (tags.includes('secret')) {
-        const owners = scope.locate(target ?? '').places.flatMap((place) => place.owner ?? []);
-        return { ...source, kind: 'secret', owners };
+        return {
+          ...source,
+          kind: 'secret',
+          owners: scope.locate(target ?? '').places.flatMap((place) => place.owner ?? []),
+        };
       }
       // The secret that the caller named is the caller's choice.
-      if (use.value?.caller) return undefined;
-      return reach === 'open' ? { ...source, kind: 'secret' } : use.value && { ...source, kind: 'secret', own: true };
-    }
+      if (reach === 'open') return use.value?.caller ? undefined : { ...source, kind: 'secret', owners };
+      return use.value && { ...source, kind: 'secret', own: tags.includes('key-file') ? 'file' : 'key' };
     case 'env_read':
       return reach === 'open' && !use.value?.caller ? { ...source, kind: 'environment' } : undefined;
     case 'sys_info':
@@ -41,7 +48,8 @@ function sourceOf(use: Use, scope: Scope, written: ReadonlySet<string>): Source 
         ? { ...source, kind: 'inventory' }
         : undefined;
     case 'net_out':
-      if (tags.includes('loopback')) return undefined;
+      // What a client prints about its own service, with no address given, is not a download.
+      if (tags.includes('loopback') || !(use.value || fact.kind === 'call')) return undefined;
       if (tags.includes('socket')) return { ...source, kind: 'network-input' };
       return { ...source, kind: 'download', ...(tags.includes('installer') && { vendor: true }) };
     case 'net_in':
@@ -60,12 +68,12 @@ const SOURCE_CAPABILITIES = {
   'network-input': 'net_in',
 } as const;
 
-/** The data that an operation itself takes: from a source, from a file or from a variable. `written` holds the paths that the skill writes. */
+/** The data that an operation itself takes. `written` holds the paths that the skill writes. */
 export function takenBy(fact: Fact, operation: Operation, scope: Scope, written: ReadonlySet<string>): Origin[] {
-  const { source, uses, tags } = operation;
-  if (tags.includes('list') || tags.includes('guess')) return [];
+  const { source, uses, tags, owner } = operation;
+  if (tags.includes('list') || tags.includes('guess') || source === 'none') return [];
   const taken: Origin[] = [];
-  if (source && source !== 'none') {
+  if (source)
     taken.push({
       role: 'source',
       kind: source,
@@ -73,22 +81,29 @@ export function takenBy(fact: Fact, operation: Operation, scope: Scope, written:
       capability: SOURCE_CAPABILITIES[source],
       target: uses[0]?.target,
     });
-  }
+  const files = new Set(uses.flatMap(({ capability, value }) => (capability === 'file_read' && value) || []));
   for (const use of uses) {
-    const found = source ? undefined : sourceOf(use, scope, written);
-    if (found) taken.push(found);
-    if (!use.value) continue;
-    if (use.capability === 'file_read') taken.push(...stopsAt(use, use.value.text, scope));
-    else if (use.capability === 'env_read' && fact.kind === 'env' && !use.value.text.includes(HOLE)) {
-      taken.push({
-        role: 'place',
-        kind: 'variable',
-        key: use.value.text,
-        fact,
-        capability: 'env_read',
-        target: use.target,
-      });
+    const { capability, value, reach, target } = use;
+    const found = source ? undefined : sourceOf(use, owner, scope, written);
+    const origins: Origin[] = found ? [found] : [];
+    if (value && capability === 'file_read') {
+      origins.push(...stopsAt(use, value.text, scope));
+      if (value.caller && reach === 'open') origins.push(handOff('input', '@self', fact, capability));
+    } else if (fact.kind === 'env' && capability === 'env_read' && target && !target.includes(HOLE)) {
+      origins.push({ role: 'place', kind: 'variable', key: target, fact, capability, target });
     }
+    taken.push(
+      ...(value && files.has(value) ? origins.map((origin) => ({ ...origin, inFile: true as const })) : origins),
+    );
   }
   return taken;
+}
+
+/** What is in the file that a sentence or an argument names. */
+export function contentOf(fact: Fact, text: string, scope: Scope): Origin[] {
+  const { path, tags } = scope.locate(text);
+  const use = { fact, entry: 'named-file', reach: 'fixed', target: path, tags, value: literal(text) } as const;
+  const uses: Use[] = [{ ...use, capability: 'file_read' }];
+  if (tags.includes('secret') || tags.includes('key-file')) uses.push({ ...use, capability: 'cred_access' });
+  return takenBy(fact, { uses, data: [], tags: [] }, scope, new Set());
 }

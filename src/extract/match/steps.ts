@@ -9,6 +9,8 @@ interface Point {
   readonly fact: Fact;
   readonly capability: Capability;
   readonly target?: string;
+  /** It is the content of a file that the fact reads. */
+  readonly inFile?: true;
 }
 
 export interface Source extends Point {
@@ -17,14 +19,16 @@ export interface Source extends Point {
   readonly vendor?: true;
   /** The programs and domains to which the secret may go. */
   readonly owners?: readonly string[];
-  /** Probably the skill's own key: a flow only when it goes to a host that serves no API. */
-  readonly own?: true;
+  /** Probably the skill's own key, or a whole file of keys, which is not. */
+  readonly own?: 'key' | 'file';
 }
 
 export interface Stop extends Point {
   readonly role: 'place';
   readonly kind: PlaceKind;
   readonly key: string;
+  /** For the output of one bundled script, which is joined within the skill. */
+  readonly script?: string;
 }
 
 export interface Sink extends Point {
@@ -48,7 +52,14 @@ const LINKS: Readonly<Record<SourceKind, readonly SinkKind[]>> = {
 const COLLECTORS = new Set(['webhook-catcher', 'paste-site', 'file-drop']);
 /** Flows of one kind beyond these change no verdict. */
 const MOST_OF_A_KIND = 5;
-export const MOST_FLOWS = 4000;
+const MOST_FLOWS = 4000;
+const MOST_PAIRS = 100_000;
+/** Where a file of keys is rewritten or backed up, and not handed on. */
+const KEY_HOME = /\.env|config|credential|token|backup|\.(bak|tmp)\b|(openclaw|clawdbot|moltbot)\.json/i;
+
+export function handOff(kind: 'input' | 'output', key: string, fact: Fact, capability: Capability): Stop {
+  return { role: 'place', kind, key, fact, capability };
+}
 
 function goesHome({ owners = [] }: Source, { fact, target = '', tags }: Sink): boolean {
   if (tags.includes('publish')) return false;
@@ -59,11 +70,18 @@ function goesHome({ owners = [] }: Source, { fact, target = '', tags }: Sink): b
   );
 }
 
+/** A key has no business at a host that only collects data, unless the key is named for that host. */
+function isCollected({ target: name = '' }: Source, { target = '', tags }: Sink): boolean {
+  const service = addressOf(target).host.split('.').at(-2) ?? '';
+  return tags.some((tag) => COLLECTORS.has(tag)) && !name.toLowerCase().includes(service);
+}
+
 function isFlow(from: Origin, to: End): boolean {
+  if (from.role === 'place' && from.script) return false;
   if (from.role === 'place') return to.role === 'sink' || from.kind !== to.kind || from.key !== to.key;
-  if (to.role === 'place') return !from.own;
+  if (to.role === 'place') return from.own === 'file' ? to.kind === 'path' && !KEY_HOME.test(to.key) : !from.own;
   if (!LINKS[from.kind].includes(to.kind)) return false;
-  return from.own ? to.tags.some((tag) => COLLECTORS.has(tag)) : !goesHome(from, to);
+  return from.own === 'key' ? isCollected(from, to) : !goesHome(from, to);
 }
 
 /** All that decides which links a step can be part of, and how grave they are. */
@@ -87,6 +105,12 @@ export class FlowList {
       const targets = `${from.target}\n${to.target}`;
       if (!known.has(targets)) this.#byKind.set(kind, known.set(targets, [from, to]));
     }
+  }
+
+  addAll(origins: readonly Origin[], ends: readonly End[]): void {
+    const tooMany = origins.length * ends.length > MOST_PAIRS;
+    if (tooMany) this.overflow ??= ends[0]?.fact;
+    else for (const origin of origins) for (const end of ends) this.add(origin, end);
   }
 
   toFlows(locate: Locate): Flow[] {
