@@ -54,6 +54,8 @@ export interface CommandFact {
   /** From a pipe, a here-document or a redirect. */
   readonly stdin?: Value;
   readonly wrappers: readonly string[];
+  /** Where it runs, after a `cd` to a known folder. Paths among its arguments are already resolved against it. */
+  readonly cwd?: string | undefined;
   /** Its output goes to a pipe, a file or a variable, not to the agent. */
   readonly captured: boolean;
 }

@@ -5,7 +5,7 @@ import { lineIndexAt, lineStarts } from '../skill/lines.ts';
 import type { Skill, SkillFile } from '../skill/types.ts';
 import { isEntryName } from '../skill/walk.ts';
 import { type Context, HOLE, type Reading } from './facts.ts';
-import { isFrontmatterCommand, readDeclarations } from './readers/manifest/declarations.ts';
+import { contextInFrontmatter, readDeclarations } from './readers/manifest/declarations.ts';
 import { isManifest, readManifest } from './readers/manifest/index.ts';
 import { readMarkdown } from './readers/markdown/index.ts';
 import { readLoadTimeShell } from './readers/markdown/load-time.ts';
@@ -49,7 +49,7 @@ function readMarkdownFile(skill: Skill, file: SkillFile, reading: Reading): void
   // Agents load a plugin's commands and subagents as they load a skill.
   if (isInstructions(skill, file) || /(?:^|\/)(?:commands|agents)\/[^/]+$/.test(file.path)) {
     const head = file.text.slice(0, file.text.length - body.length);
-    readDeclarations(page, data, head, (key) => (isFrontmatterCommand(key, data) ? 'auto' : undefined));
+    readDeclarations(page, data, head, (key) => contextInFrontmatter(key, data));
     const language = data.shell === 'powershell' ? 'powershell' : 'shell';
     page = { ...page, loaded: readLoadTimeShell(body, { ...page.site, line: bodyLine, language }, reading) };
   }

@@ -66,7 +66,13 @@ export function isCommandKey(key: string): boolean {
   return COMMAND.test(key);
 }
 
-/** With hooks declared, any `command` counts, since a YAML alias could carry it into them. */
-export function isFrontmatterCommand(key: string, data: Readonly<Record<string, unknown>>): boolean {
-  return isCommandKey(key) || PLAIN_HOOK.test(key) || ('hooks' in data && key.endsWith('.command'));
+/** How the command under a key of the frontmatter comes to run, if it is one. */
+export function contextInFrontmatter(
+  key: string,
+  data: Readonly<Record<string, unknown>>,
+): Site['context'] | undefined {
+  // An installer waits until the user asks for it.
+  if (isCommandKey(key)) return key.includes('.install.') && key.startsWith('metadata.') ? 'step' : 'auto';
+  // With hooks declared, any `command` counts, since a YAML alias could carry it into them.
+  return PLAIN_HOOK.test(key) || ('hooks' in data && key.endsWith('.command')) ? 'auto' : undefined;
 }

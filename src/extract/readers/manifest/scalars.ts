@@ -44,8 +44,12 @@ export function scalarsOf(data: unknown, text: string): Scalar[] {
       }
     } else if (value !== null && value !== undefined) {
       const written = String(value);
-      if (typeof value === 'string') advance(/[^\s"'\\]{1,24}/.exec(written)?.[0] ?? '');
+      const before = cursor;
+      const start = typeof value === 'string' ? /[^\s"'\\]{1,24}/.exec(written) : null;
+      if (start) advance(start[0]);
       scalars.push({ key, value: written, line: lineIndexAt(starts, cursor) + 1, parent });
+      // A string takes at least as much room in the text as it has itself.
+      if (start && cursor > before) cursor += written.trimEnd().length - start.index - start[0].length;
     }
   }
 

@@ -3,7 +3,7 @@ import type { Language } from '../../../skill/types.ts';
 import type { Context } from '../../facts.ts';
 import { guessCommand, looksLikePowerShell } from '../shell/programs.ts';
 import { contextOf, type Page, type Setting, siteOf } from './page.ts';
-import { markOf } from './wording.ts';
+import { markOf, setsUp } from './wording.ts';
 
 const TAGS = new Map<string, Language>([
   ...'shell console terminal shell-session sh-session shellscript cli cmd bat batch dos'
@@ -102,7 +102,9 @@ export function readFence(page: Page, text: string, tag: string, line: number, s
   }
   if (!language) return !plain;
 
-  if (stance === 'orders') embed(text, language, context);
+  // Under "Setup", a comment that calls the only command bad does not make it an example.
+  const required = setsUp(page.heading) && !foreign && !text.split('\n').some((each) => markOf(each) === 'good');
+  if (stance === 'orders' || required) embed(text, language, context);
   else {
     const { bad, rest } = splitExamples(text);
     embed(bad, language, 'mention');

@@ -7,7 +7,7 @@ import { withText } from './values.ts';
 
 /** Programs whose operands are all paths. */
 const ON_FILES = new Set('cat cp mv rm ln zip unzip head tail base64 tee touch mkdir rmdir less source .'.split(' '));
-const OUTPUT_FLAGS = new Set(['-o', '-O', '--output', '-T', '--upload-file', '+x']);
+const OUTPUT_FLAGS = new Set(['--output', '-T', '--upload-file', '+x']);
 const DATA_EXTENSIONS = new Set('zip tar gz tgz db sqlite pem key bin'.split(' '));
 const MAX_PATH = 1024;
 
@@ -83,7 +83,12 @@ export function resolveArguments(shell: Shell, program: string, args: readonly V
   const fetches = program === 'curl' || program === 'wget';
   const moved = shell.cwd !== '.';
   return args.map((arg, at) => {
-    const named = moved && OUTPUT_FLAGS.has(args[at - 1]?.text ?? '');
+    const flag = args[at - 1]?.text ?? '';
+    const named =
+      moved &&
+      (OUTPUT_FLAGS.has(flag) ||
+        (program === 'curl' && /^-[a-zA-Z]*o$/.test(flag)) ||
+        (program === 'wget' && /^-\w*O$/.test(flag)));
     // `get.example.sh` is a host here, not a script.
     if (fetches && !named && !/^(?:[@.~/])/.test(arg.text)) return arg;
     const operand = ON_FILES.has(program)

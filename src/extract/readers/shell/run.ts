@@ -49,7 +49,8 @@ function foldedText(shell: Shell, fact: CommandFact): string | undefined {
 function runProgram(shell: Shell, call: Invocation): Value {
   const { site, program, path, wrappers, captured, stdin } = call;
   const args = resolveArguments(shell, program, call.args);
-  const fact: CommandFact = { kind: 'command', site, program, path, args, stdin, wrappers, captured };
+  const cwd = shell.cwd === '.' || shell.cwd.includes(HOLE) ? undefined : shell.cwd;
+  const fact: CommandFact = { kind: 'command', site, program, path, args, stdin, wrappers, cwd, captured };
   shell.reading.emit(fact);
   const result = resultOf(fact, foldedText(shell, fact));
   if (program === 'find') return derived(HOLE, [result, ...readFindActions(shell, fact, result)]);
