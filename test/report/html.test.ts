@@ -1,22 +1,17 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { chromiumPath, launchChromium } from '../../scripts/chromium.ts';
 import { htmlReport } from '../../src/report/html/document.ts';
 import { checkOf, crowd, finding, home, labelled, linkedPair, poster, vault } from './checks.ts';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync);
-
-describe.skipIf(!executablePath)('the page, in Chromium', () => {
+describe.skipIf(!chromiumPath)('the page, in Chromium', () => {
   let browser: Browser;
   let faults = [];
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    browser = await launchChromium();
   });
   afterEach(() => expect(faults).toEqual([]));
   afterAll(() => browser?.close());
