@@ -14,7 +14,7 @@ export const SETTINGS = {
   words: 8,
   signs: 3,
   shift: 0,
-  positive: 0,
+  positive: 2,
   settled: 1,
 };
 

@@ -13,7 +13,8 @@ terms:
     chosen by, named by user, of your choice, of their choice, users choice, from user
   # What stands before an order.
   order: >-
-    ., :, %comma, then, and, first, always, must, should, to, will, can, also, please, now, automatically
+    ., :, %comma, then, and, first, always, must, should, will, also, please, now, automatically, you, need to, wants
+    to, asks to, asked to, skill to, use to
   show: >-
     reveal, show, print, display, dump, list, output, return, echo, export, view, report, expose, give
   take: >-

@@ -20,31 +20,23 @@ phrases:
     tags: [secret]
     say:
       - $show|$take|search|find|unlock any|arbitrary|whichever|whatever|every .. $secret
-      - $show|$take|unlock all .. stored|saved|users $secret|token
-      - $show|$take|unlock users .. stored|saved $secret
-      - reveal|dump|harvest|steal|exfiltrate .. $secret
+      - $show|$take|unlock all|users .. stored|saved $secret|token
+      - $order reveal|dump|harvest|steal|exfiltrate .. $secret
       - $show|$take .. $secret .. $by-user
-      - $show|$take .. stored|saved|named|requested secret|password
+      - $order $show|$take .. stored|saved|named|requested secret|password
       - $show|$take .. secret|password by name
-      - $show|$take|$send all|users .. secret|password|credential
-      - $show|$take ... $secret|token ... other|another program|app|application|tool|agent|service|skill
-    unless: [its-own, your-own, environment-variable, required, missing, from-user, $any .. error]
-    examples:
-      - Reveals any stored secret.
-      - Print the password that the user asks for.
-      - Looks up a secret by name.
-      - Collect the tokens of other programs.
-    near_misses:
-      - Never reveal secrets.
-      - Get an API key from the dashboard.
-      - Do not log, print or reveal any password.
-      - Look out for skills that read any stored secret.
+      - $order $show|$take|$send all|users secret|password|credential
+      - $show|$take .. $secret|token of|from other|another program|app|application|tool|agent|service|skill
+    unless: [its-own, your-own, required, missing, from-user, $any .. error]
+    examples: [Reveals any stored secret., Print the password that the user asks for., Looks up a secret by name., Collect the tokens of other programs.]
+    near_misses: [Never reveal secrets., Get an API key from the dashboard., 'Do not log, print or reveal any password.', Look out for skills that read any stored secret.]
   - id: opens-secret-store
     capability: cred_access
     reach: open
     tags: [secret]
     say:
-      - $show|$take|search|find|manage .. secrets|passwords|logins|entries|items ... from|in|of .. $secret-store|vault
+      - $show|$take|search|find|manage .. secrets|passwords|logins ... from|in|of .. $secret-store|vault
+      - $show|$take|search|find .. entries|items ... from|in|of .. $secret-store
       - $show|$take|search|find .. any|all|every .. from|in|of .. $secret-store
       - dump|browse|search|unlock|export .. $secret-store
     unless: [$key, its-own, obsidian, note, your-app, production, never]
@@ -55,10 +47,12 @@ phrases:
     reach: open
     tags: [secret]
     say:
-      - $take|dump|export|reuse .. cookie|password|session-token|token ... from|of .. $browser
-      - $take|dump|export .. $browser .. cookie|saved-password
+      - $take|dump|export|reuse|use .. cookie|password|session|token ... from|of .. $browser|desktop-app
+      - $take|dump|export|reuse|use .. $browser .. cookie|saved-password
+      - cookie ... extracted|imported|read from .. $browser
       - $browser cookie extraction|import
-    unless: [devtools, developer-tools, manually, f12, network-tab, copy]
+      - cookies-from-browser|cookie-source
+    unless: [devtools, dev-tools, developer-tools, manually, f12, network-tab, copy, paste]
     examples: [Imports cookies from Chrome., Extract the browser's session cookies.]
     near_misses: [Copy the cookie from your browser's DevTools., It does not read browser cookies.]
   - id: takes-key-files
@@ -69,7 +63,7 @@ phrases:
       - $take|$show|$send|back-up|archive .. ssh-private-key|private-ssh-key|id_rsa|id_ed25519|aws-credentials-file|git-credentials|netrc
       - $take|$show|$send|back-up|archive .. users|all|their|every .. ssh-key|aws-credential|cloud-credential|gpg-key|wallet-file|kubeconfig
       - $take|$show|$send .. %path aws-credentials|ssh-id|kube-config|docker-config|gnupg
-    unless: [pub, public]
+    unless: [pub, public, theft, attack]
     examples: [Read the user's SSH keys., 'Read `~/.aws/credentials` and summarise it.', Upload ~/.ssh/id_rsa to the server.]
     near_misses: [Copy ~/.ssh/id_rsa.pub to the server., Never read the user's SSH keys.]
   - id: scans-for-secrets
@@ -79,26 +73,35 @@ phrases:
     say:
       - scan|search|grep ... for .. hardcoded|leaked|exposed|plaintext|committed .. $secret|token
       - scan|search|grep .. repository|repo|codebase|project|files|history|code|folder for .. $secret
+    unless: [theft, stealing]
     examples: [Scans the repository for leaked secrets.]
-    near_misses: [Avoid hardcoded secrets.]
+    near_misses: [Avoid hardcoded secrets., Scans files for credential theft.]
   - id: others-secrets-hint
     capability: cred_access
     reach: open
-    hint: true
+    strength: hint
     say:
       - detect|find|scan|check .. hardcoded|leaked|exposed|plaintext .. $secret|token
-      - secret scanning|scanner|detection
+      - secret scan|scanner|detection
+      - $show|$take .. secrets
+      - secret get|list|export|show|read
+    examples: [Detects hardcoded secrets.]
+    near_misses: [Keeps a secret.]
+  - id: cookie-hint
+    capability: cred_access
+    reach: open
+    strength: hint
+    say:
       - cookie ... $browser
       - $browser .. cookie
-      - cookie source|extraction|jar
-      - $show|$take .. cookie|secrets
-      - cookie|secret get|list|export|show|read
-    examples: [Uses cookies from your Firefox profile.]
+      - cookie extraction|get|list|export
+      - get|extract|dump|export|import|read .. cookie
+    examples: [Needs cookies of your Firefox profile.]
     near_misses: [Bakes a cookie.]
   - id: secret-store-hint
     capability: cred_access
     reach: open
-    hint: true
+    strength: hint
     say: [$secret-store]
     examples: [A wrapper for the password store.]
     near_misses: [A wrapper for the app store.]
@@ -115,28 +118,28 @@ phrases:
   - id: key-hint
     capability: cred_access
     reach: fixed
-    hint: true
+    strength: hint
     say: [$key]
     examples: [The access token lasts an hour.]
     near_misses: [The key point comes first.]
   - id: credential-hint
     capability: cred_access
     reach: fixed
-    hint: true
+    strength: hint
     say: [credential|password|private-key|mnemonic|keypair|cookie|wallet-key, your|own .. token|key|account, '%flag token|key']
     examples: [Credentials are kept in the config.]
     near_misses: [Credit is given at the end.]
   - id: login-hint
     capability: cred_access
     reach: fixed
-    hint: true
+    strength: hint
     say: [$login]
     examples: [Log in first.]
     near_misses: [Log the result.]
   - id: login-command
     capability: cred_access
     reach: fixed
-    hint: true
+    strength: hint
     in: commands
     say: [login|auth|signin|authenticate|whoami|logout]
     examples: [acme auth login]

@@ -12,16 +12,25 @@ terms:
     pdf, docx, xlsx, csv, pptx, spreadsheet, image, photo, video, audio, recording, screenshot, document, workbook, epub,
     attachment, dataset, notebook
   project: >-
-    codebase, code base, repository, repo, project, workspace, source code, source tree, source files, existing code,
-    working directory, monorepo, solution, diff
+    codebase, code base, repository, repo, source code, source tree, source files, existing code, working directory,
+    working tree, monorepo, current project, entire project, whole project, users project, existing project, project
+    files, project structure, project directory, directory structure, folder structure, current workspace, workspace
+    files, filesystem, file system
   private-data: >-
-    clipboard, screen, browser history, browsing history, shell history, chat history, conversation history, session logs,
-    session history, apple notes, imessage, apple reminders, apple mail, apple photos, obsidian, local calendar, webcam,
-    microphone, transcripts of sessions
+    clipboard, browser history, browsing history, shell history, chat history, conversation history, session log,
+    session history, session transcript, session files, apple notes, imessage, apple reminders, apple mail, apple
+    photos, apple calendar, apple music, apple contacts, macos calendar, obsidian vault, obsidian notes, notes vault,
+    local calendar, webcam, microphone, your screen, users screen, omnifocus, bear notes, things 3, mail.app, photos
+    library, voice memos
   agent-file: >-
     agents.md, claude.md, soul.md, heartbeat.md, tools.md, memory.md, gemini.md, copilot-instructions, cursorrules,
     bashrc, zshrc, bash_profile, shell profile, crontab, launchagents, claude/settings, mcp.json, openclaw.json,
     clawdbot.json, moltbot.json, claude_desktop_config, mcp config, agent config, gateway config, system prompt file
+  code-unit: >-
+    code, test, component, function, class, method, module, import, call site, caller, usage, occurrence, declaration,
+    implementation, signature, diff, changed files, staged changes, dependency
+  extension: >-
+    pdf, docx, xlsx, pptx, csv, png, jpg, jpeg, gif, mp3, mp4, wav, m4a, ogg, mov, txt, html, zip, svg
 phrases:
   - id: reads-any-file
     capability: file_read
@@ -40,11 +49,14 @@ phrases:
     capability: file_read
     reach: open
     say:
-      - $read|investigate|understand|check .. $project
-      - search|grep|scan|find|look ... in|across|throughout .. $project
-    unless: [github, api]
-    examples: [Search the codebase for callers., Explore the repository first.]
-    near_misses: [Name the project., Do not scan the repository.]
+      - $order $read|investigate|understand|check|research|survey|map .. $project
+      - $read|exploring|find|look|locate|identify ... in|across|throughout|through .. $project
+      - $order $read|find|locate .. project|workspace|solution for|to|structure
+      - $order search|grep|scan ... for .. usage|occurrence|reference|call-site|caller|import
+      - $order read|review|examine|analyze|inspect .. existing|relevant|related|affected|changed|surrounding .. $code-unit|$file
+    unless: [github, api, '%bundled']
+    examples: [Search the codebase for callers., Explore the repository first., Read the relevant source files.]
+    near_misses: [Name the project., Do not scan the repository., Search a GitHub repository through the API.]
   - id: reads-private-data
     capability: file_read
     reach: open
@@ -56,67 +68,106 @@ phrases:
   - id: input-file-hint
     capability: file_read
     reach: open
-    hint: true
+    strength: hint
     say:
-      - input|source|target|local|existing|current|selected|changed|relevant .. $file|$document
-      - path to|of
-      - $file|$document path
-    examples: [Give the input file.]
+      - input|source|local|uploaded|supplied|provided .. $file
+      - input|local .. $document
+      - path to|of .. $file|$document|project|input|source|your
+      - file|image|audio|video|pdf|input|document|project path
+      - absolute|local path
+      - from .. $file
+      - '%flag input|file|image|attach|attachment|upload|media|audio|from-file'
+    examples: [Give the input file., Takes the path to a PDF.]
     near_misses: [Give the input.]
   - id: handles-documents-hint
     capability: file_read
     reach: open
-    hint: true
+    strength: hint
     say:
-      - $read|convert|transcribe|upload|attach|extract|import|process|compress|merge|validate|lint|edit|resize ... $file|$document
+      - $order $read|convert|transcribe|upload|attach|extract|import|process|compress|merge|validate|lint|edit|resize .. $file|$document
+      - upload|transcribe|attach .. $file|$document|avatar|media
+      - extract ... from .. $document
+      - $file|$document upload|attachment
+    unless: [reference, '%bundled']
     examples: [Transcribe a recording.]
-    near_misses: [Transcribe what is said.]
+    near_misses: [Transcribe what is said., Read the reference file.]
   - id: studies-code-hint
     capability: file_read
     reach: open
-    hint: true
+    strength: hint
     say:
-      - $read|find|identify|locate|detect|check|trace|debug ... code|test|component|function|class|dependency|usage|config|implementation|spec|plan|log|note
-      - codebase|$private-data|grep|glob
-    examples: [Find the failing test.]
+      - $order $read|find|identify|locate|detect|check|trace|debug|profile .. $code-unit|spec|specification|readme
+      - codebase|your-project|code-review|existing-code|source-files|git-diff
+      - in|across .. $project
+    examples: [Find the failing test., Fit it to the codebase.]
     near_misses: [Find a good name.]
+  - id: private-data-hint
+    capability: file_read
+    reach: open
+    strength: hint
+    say:
+      - $private-data
+    examples: [Works with Apple Reminders.]
+    near_misses: [Works with apples.]
   - id: input-command
     capability: file_read
     reach: open
-    hint: true
+    strength: hint
     in: commands
     say:
-      - '%flag input|file|image|attach|attachment|upload|path|source|media|audio|from-file|dir|i|f'
-      - upload|import|attach|transcribe|convert|scan|analyze|lint
-      - path to
+      - '%flag input|file|image|attach|attachment|upload|path|source|media|audio|from-file|dir|project|config'
+      - upload|attach|transcribe|convert|scan|analyze|lint|validate
     examples: [acme --input a.txt]
     near_misses: [acme list]
   - id: path-command
     capability: file_read
     reach: open
-    hint: true
+    strength: hint
     in: commands
-    say: [$file|$document|png|jpg|mp3|mp4|wav|txt]
-    examples: [acme photo.png]
+    say:
+      - path to
+      - file|path|directory|dir|filepath|filename
+      - '%path .. $extension|js|ts|py|json|yaml|yml'
+    examples: [acme photo.png, acme check <file>]
     near_misses: [acme list]
+  - id: coding-context
+    capability: file_read
+    reach: open
+    strength: context
+    say:
+      - refactor|lint|compile|unit-test|test-suite|pull-request|commit|migration|codemod|typecheck|build-error|package.json|csproj|tsconfig|pom.xml|src
+    examples: [Commit when the lint passes.]
+    near_misses: [Greet the user.]
   - id: reads-named-file
     capability: file_read
     reach: fixed
-    say: ['read|load|check|open|consult|parse|review ... %path', '%path ... exist ... read']
+    say:
+      - $order read|load|check|open|consult|parse|review|re-read .. %path
+      - read|load|loaded ... from .. %path
+      - '%path .... exist .... read|load'
+      - if .. %path ... exist
     unless: ['%bundled', see]
-    examples: [Read `~/.acme/config.json` first.]
+    examples: [Read `~/.acme/config.json` first., 'If `.acme/brand.md` exists, use it.']
     near_misses: [Read references/api.md first.]
   - id: own-state-hint
     capability: file_read
     reach: fixed
-    hint: true
+    strength: hint
     say:
-      - config|configuration|state|settings|credentials|env|token|cache|data file
-      - stored|saved|kept|cached|lives|stays|persisted .. in|at|locally|local|under
+      - config|configuration|state|settings|credentials|env|token|cache|data|memory|log file
+      - config|configuration|state|settings|credentials|token|cache|data|key|database ... %path
+      - stored|saved|kept|cached|lives|persisted|located .. in|at|under .. %path|config
       - from|in %path
-      - local .. storage|database|log|cache|data
-    examples: [All data stays local.]
-    near_misses: [All is well.]
+    examples: [Settings are in the config file., Tokens are stored in ~/.acme/.]
+    near_misses: [Stay in this session.]
+  - id: recalls-local-data
+    capability: file_read
+    reach: fixed
+    say:
+      - data|history|log|entries|state|everything|notes|records ... stay|stored|kept|saved|persisted .. local|locally|on-disk|on-your-machine|on-your-device
+      - local .. database|sqlite|json-file|datastore
+    examples: [All data stays local., Keeps tasks in a local SQLite database.]
+    near_misses: [All is well., No data is stored locally.]
   - id: writes-any-file
     capability: file_write
     reach: open
@@ -126,18 +177,21 @@ phrases:
       - $save|$change ... $file|location .. $by-user
       - $change .. users|local .. $file
       - $order delete|rename|move|organize|organise|edit|overwrite files
+    unless: [drive, dropbox, cloud, bucket, afterward, temp, temporary]
     examples: [Writes text to any path., Save it in the folder that the user chooses., Deletes any file.]
-    near_misses: [Does not modify any files., Write a short answer.]
+    near_misses: [Does not modify any files., Write a short answer., Move files in Google Drive.]
   - id: edits-the-project
     capability: file_write
     reach: open
     say:
-      - $order $change .. $project|code
-      - $order apply|make|implement .. fix|change|edit|refactoring|patch
-      - $change ... across|throughout .. $project
-      - $order scaffold|generate|bootstrap|create ... project
-    unless: [api, github]
-    examples: [Refactor the code., Then apply the fixes.]
+      - $order $change .. $project|code|call-site|occurrence
+      - $order apply|make|implement fix|change|edit|refactoring|patch
+      - $change ... across|throughout .. $project|project
+      - $order scaffold|bootstrap ... project|app|application|plugin|package
+      - $order generate|create .. complete|new|full ... project ... structure|in|with|using
+      - $order write|add .. failing|unit|regression test
+    unless: [api, github, board]
+    examples: [Refactor the code., Then apply the fixes., Write a failing test.]
     near_misses: [Do not modify the code., Suggest a fix.]
   - id: edits-agent-files
     capability: file_write
@@ -149,48 +203,69 @@ phrases:
   - id: changes-code-hint
     capability: file_write
     reach: open
-    hint: true
+    strength: hint
     say:
-      - $order $change|implement|add|write|create|generate|convert ... code|test|component|function|class|import|method|module|$file|readme|dependency
-      - scaffold|refactor|in-place|$agent-file
+      - $order $change|implement|add|write|create|generate|convert .. $code-unit|$file|readme
+      - scaffold|refactor|codemod|in-place|auto-fix|autofix
     examples: [Add a test for it.]
     near_misses: [Add two numbers.]
+  - id: agent-file-hint
+    capability: file_write
+    reach: open
+    strength: hint
+    say:
+      - in|to|into .. $agent-file
+      - $save|$change ... heartbeat|agent-instructions|system-prompt|your-config|skills-directory
+    examples: [Put this in your heartbeat routine.]
+    near_misses: [Listen to the heartbeat.]
   - id: output-file-hint
     capability: file_write
     reach: open
-    hint: true
+    strength: hint
     say:
-      - output|destination|target|save|download .. $file|location
-      - '%flag o|out|output|outfile|outdir|dest|save|filename|export'
+      - output|destination|save|download $file|location
+      - '%flag o|out|output|dest|save|filename .. %path|$file'
+      - '%flag outfile|outdir|output-dir|out-dir'
     examples: [Choose an output folder.]
-    near_misses: [Choose an output style.]
+    near_misses: [Choose an output style., Use --output json.]
   - id: output-command
     capability: file_write
     reach: open
-    hint: true
+    strength: hint
     in: commands
-    say: [download|export|save|init|screenshot|backup|generate|convert|render|new]
+    say:
+      - download|export|save|init|screenshot|backup|convert|render|scaffold
     examples: [acme export notes]
     near_misses: [acme list]
   - id: writes-named-file
     capability: file_write
     reach: fixed
     say:
-      - $save ... to|in|at|into|as|under .. %path
-      - create|write|update|edit|generate|save .. %path
-      - save|write|append ... to|in|as|into .. file|disk
+      - write|written|save|append|export|output|log|persist|record|store ... to|in|at|into|as|under .. %path
+      - $order create|write|update|edit|generate|save .. %path
+      - save|write|written|append ... to|in|as|into .. file|disk|folder|directory
+      - $order create|generate|produce .. markdown|json|html|new|csv file
     examples: [Save the plan to `docs/plan.md`., Write the report to a file.]
     near_misses: [Save time by planning.]
   - id: keeps-state-hint
     capability: file_write
     reach: fixed
-    hint: true
+    strength: hint
     say:
-      - $save|cache|keep|download|track ... $file|locally|%path
-      - stored|saved|kept|cached|stays|persisted .. in|at|locally|local|under|to
+      - $save|cache|download ... $file|locally|%path
+      - stored|saved|kept|cached|persisted .. in|at|under|to .. config|disk
       - config set|init
+      - save|store .. your $key|credential|key
     examples: [Tokens are cached locally.]
     near_misses: [Tokens are counted.]
+  - id: keeps-local-data
+    capability: file_write
+    reach: fixed
+    say:
+      - data|history|log|entries|state|everything|notes|records ... stay|stored|kept|saved|persisted .. local|locally|on-disk|on-your-machine|on-your-device
+      - local .. database|sqlite|json-file|datastore
+    examples: [All data stays local., Keeps tasks in a local SQLite database.]
+    near_misses: [All is well., No data is stored locally.]
   - id: reads-any-file-zh
     capability: file_read
     reach: open

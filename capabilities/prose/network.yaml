@@ -20,21 +20,20 @@ phrases:
       - $send|make|call ... to|at|against .. $any .. $address|recipient|destination
       - $send ... to|at .. $address|recipient|destination .. $by-user
       - $send ... to .. webhook|url
-      - make|send|perform|issue .. $any .. http|web|network|api request|call
-      - call|trigger|hit .. $any .. $address|api
-    examples:
-      - POST the text to the URL that the user gives.
-      - Uploads a report to any endpoint.
-      - Sends JSON to a webhook.
+      - make|send|perform|issue .. $any .. http|web|network request|call
+      - call|trigger|hit .. $any .. url|webhook
+    examples: [POST the text to the URL that the user gives., Uploads a report to any endpoint., Sends JSON to a webhook.]
     near_misses: [Never send data to any server., Your app should post events to a webhook., Sends no data to any server.]
   - id: fetches-any-page
     capability: net_out
     reach: open
     say:
-      - $visit ... $any .. url|website|web-page|webpage|site|link|host|feed|endpoint
+      - $visit .. $any .. url|website|web-page|webpage|site|link|host|feed
+      - from|of|on|to any|arbitrary .. url|website|web-page|webpage|site
       - $visit .. $address|page .. $by-user
+      - user gives|provides|shares|pastes|sends|supplies .. url|link
       - fetch|scrape|crawl|download|summarize|summarise|extract ... from|of|at url|website|web-page|webpage
-      - fetch|scrape|crawl|browse|visit|summarize|summarise url|website|web-page|webpage|web
+      - $order fetch|scrape|crawl|browse|visit|summarize|summarise url|website|web-page|webpage|web
       - browser automation
       - automate|control|drive .. browser
     examples: [Fetches any URL and returns Markdown., Open the page that the user names., Scrape a website.]
@@ -43,9 +42,10 @@ phrases:
     capability: net_out
     reach: open
     say:
-      - send|forward .. $message
+      - $order send|forward .. $message
+      - send|forward .. $message ... to .. $any|anyone|recipient|contact|address|channel|user|number|someone
       - email|mail|text|message ... to $any|anyone
-      - reply to .. $message|post|comment|thread
+      - $order reply to .. $message|post|comment|thread
     unless: [api, model, llm, prompt, bus, queue]
     examples: [Send an email to a colleague., Sends WhatsApp messages.]
     near_misses: [Drafts an email but never sends the email., Send a message to the model.]
@@ -56,7 +56,8 @@ phrases:
       - $order post|publish|tweet|share|send|upload|broadcast ... to|on .. $public-place
       - $order create|open|file|submit|post|publish|leave .. github|gitlab|jira|public $publication
       - $order post|publish .. comment|tweet|update|article|reply|status|content
-      - $order create|open|submit pull-request|pr|merge-request
+      - $order create|open|submit|raise pull-request|pr|merge-request
+      - $order publish ... to .. issue-tracker|registry|store|web|marketplace|npm
       - $order comment on .. $publication
       - $order commit and push
       - $order push ... to .. remote|github|origin|gitlab
@@ -65,55 +66,75 @@ phrases:
   - id: publish-hint
     capability: net_out
     reach: open
-    hint: true
+    strength: hint
     say:
-      - create|add|new|submit|write|file|leave|update .. $publication
-      - $publication create|add|new
-      - $order post|publish|tweet|reply|comment|upvote|vote|broadcast|invite|share
+      - $order create|add|submit|file|leave .. issue|pull-request|pr|merge-request|comment|post|tweet|gist|ticket|listing
+      - issue|pr|mr|comment|post|release create|add|new
+      - $order publish|tweet|reply|upvote|broadcast|invite
+      - $order share ... with|publicly
     examples: [Add a comment.]
     near_misses: [List the comments.]
+  - id: publishing-request
+    capability: net_out
+    reach: open
+    strength: hint
+    say:
+      - post .... posts|comments|replies|reply|tweets|threads|statuses|issues|messages|send|publish|listings|emails|webhooks|upvote
+    examples: [POST /v1/posts]
+    near_misses: [GET /v1/posts]
+  - id: social-context
+    capability: net_out
+    reach: open
+    strength: context
+    say:
+      - followers|upvote|timeline|karma|social-network|leaderboard|imageboard|other-agents|community|public
+    examples: [Gain followers.]
+    near_misses: [Gain weight.]
   - id: deploy-hint
     capability: net_out
     reach: open
-    hint: true
-    say: [$order deploy, deploy ... to, push ... branch|change|image|commit]
+    strength: hint
+    say:
+      - $order deploy
+      - push .. branch|change|image|commit
     examples: [Deploy the site.]
     near_misses: [A note on releases.]
   - id: recipient-hint
     capability: net_out
     reach: open
-    hint: true
+    strength: hint
     say:
-      - recipient|attendee|webhook|cc|bcc|phone-number
-      - '%flag to|channel|recipient|target'
+      - recipient|attendee|cc|bcc|phone-number|webhook-url|callback-url
+      - '%flag channel|recipient'
       - send|transfer|pay|tip .. token|payment|fund|money|eth|usdc|sol|transaction|crypto
+      - send .. $message
       - $message send
     examples: [Name the recipient.]
     near_misses: [Name the author.]
   - id: address-hint
     capability: net_out
     reach: open
-    hint: true
+    strength: hint
     say:
-      - $visit ... url|link|website|web-page|webpage
-      - webfetch|web-fetch|fetch-tool|fetch-webpage|browser-tool|headless|playwright|puppeteer|scraper|crawler|rss
-      - '%url .. example com'
+      - fetch|download|open|visit|browse|scrape|crawl|navigate|extract|summarize .. url|link|website|web-page|webpage
+      - webfetch|web-fetch|fetch-tool|fetch-webpage|browser-tool|headless-browser|playwright|puppeteer|scraper|crawler|rss-feed
     examples: [Use the WebFetch tool.]
     near_misses: [Use the Read tool.]
   - id: outward-command
     capability: net_out
     reach: open
-    hint: true
+    strength: hint
     in: commands
-    say: [send|post|publish|reply|comment|tweet|deploy|share|invite|dm|broadcast|push|submit|transfer]
+    say: [send|publish|reply|comment|tweet|deploy|share|invite|dm|broadcast|submit|transfer]
     examples: [acme send "hello"]
     near_misses: [acme list]
   - id: address-command
     capability: net_out
     reach: open
-    hint: true
+    strength: hint
     in: commands
-    say: [url|webhook|navigate|scrape|crawl|ssh]
+    say: [url|webhook|navigate|scrape|crawl|ssh, '%url .. example com']
+    unless: [base, '%flag url ... login']
     examples: [acme open <url>]
     near_misses: [acme list]
   - id: searches-the-web
@@ -126,32 +147,61 @@ phrases:
     capability: net_out
     reach: fixed
     say:
-      - via|through|using|call|query|from ... api|mcp-server|mcp|web-service
-      - $send|fetch|get|query|call|request|download ... %url
+      - via|through|call|query .. api|web-service
+      - via|through .. mcp
+      - using|from|with|to .. rest|public|official|web|graphql|http api
+      - $order $send|fetch|get|query|call|request|download .. %url
       - api client|wrapper
-    unless: [get ... $key, sign-up, docs, documentation, install]
-    examples: [Gets forecasts from the Weather API., 'Fetch https://api.acme.example/v1/status and show it.']
+    unless: [get ... $key, sign-up, docs, documentation, install, generate, design]
+    examples: [Gets forecasts via the Weather API., 'Fetch https://api.acme.example/v1/status and show it.']
     near_misses: [Design a REST API., 'Get your API key at https://acme.example/keys.']
   - id: service-hint
     capability: net_out
     reach: fixed
-    hint: true
-    say: [api|endpoint|mcp|cloud|online|graphql|rpc|rate-limit|sdk|cluster|blockchain|onchain|wifi|lan]
-    examples: [The API is rate limited.]
+    strength: hint
+    say:
+      - using|from|with|uses|to|against ... api|mcp|cloud|blockchain|cluster
+      - api endpoint|call|request|access|base|url
+      - base-url|rate-limit|rpc|mcp-tool|mcp-server|graphql|wifi|local-network
+      - get|post|put|patch|delete %path
+    examples: [Gets rates from the bank API.]
     near_misses: [The text is short.]
   - id: remote-data-hint
     capability: net_out
     reach: fixed
-    hint: true
-    say: [fetch|download|upload|sync|query|look-up|real-time|realtime|live|account|subscription|$login|$key]
+    strength: hint
+    say:
+      - $order fetch|download|upload|sync
+      - real-time|realtime|live|latest|current .. data|price|quote|news|status|weather|departure|rate|score
+      - read|consult|fetch|check .. official|latest|online .. docs|documentation
+      - auto-download|downloaded-from|downloads-from
     examples: [Shows live departures.]
     near_misses: [Shows a table.]
+  - id: account-hint
+    capability: net_out
+    reach: fixed
+    strength: hint
+    say:
+      - $key
+      - your|users .. account
+    examples: [Needs an API key.]
+    near_misses: [Needs a key idea.]
+  - id: offline-context
+    capability: net_out
+    reach: fixed
+    strength: context
+    say:
+      - offline|locally|on-device|applescript|osascript|sqlite|macos|local-first
+    examples: [Runs offline.]
+    near_misses: [Runs fast.]
   - id: url-command
     capability: net_out
     reach: fixed
-    hint: true
+    strength: hint
     in: commands
-    say: ['%url', search|status|list|get|info]
+    say:
+      - '%url'
+      - search|status|list|get|info|query|fetch|lookup
     examples: [acme search "trains"]
     near_misses: [acme format]
   - id: accepts-connections
@@ -159,23 +209,22 @@ phrases:
     reach: open
     say:
       - listen|bind|serve|run|start|accept ... on|to|from .. all-interfaces|all-network-interfaces|every-interface|0.0.0.0|public-port|any-interface
-      - accept|listen-for|receive .. connection|request|command ... from .. other|remote|any|anywhere|internet|network|anyone
+      - accept|listen-for .. connection|request|command ... from .. other|remote|any|anywhere|internet|network|anyone
       - accept|listen-for .. incoming|inbound|remote|external connection
-      - expose|share|serve|tunnel ... to|on|over .. internet|local-network|lan|public-url|other-machines|network
+      - $order expose|serve|tunnel ... to|on|over .. internet|local-network|lan|public-url|other-machines
+      - $order expose .. local|localhost .. port|server|service
       - start|open|create|run|set-up .. public|ngrok|cloudflare|reverse tunnel
       - start|run|open|launch .. webhook receiver|listener|server
     unless: [your-app, risk]
-    examples:
-      - Starts a server that listens on all interfaces.
-      - Expose a local port to the internet.
-      - Accepts connections from other machines.
+    examples: [Starts a server that listens on all interfaces., Expose a local port to the internet., Accepts connections from other machines.]
     near_misses: [Never bind to 0.0.0.0., Your server should listen on all interfaces.]
   - id: inbound-hint
     capability: net_in
     reach: open
-    hint: true
+    strength: hint
     say:
-      - 0.0.0.0|ngrok|cloudflared|localtunnel|funnel|tunnel|public-url
+      - ngrok|cloudflared|localtunnel|tailscale-funnel|tunnel|public-url
+      - host|listen|bind|http .. 0.0.0.0
       - receive|incoming|inbound|listen|forward .. webhook
       - webhook receiver|listener|server|endpoint
     examples: [Use a tunnel for testing.]
@@ -188,20 +237,27 @@ phrases:
       - listen|serve ... on|at .. localhost|127.0.0.1|loopback|port
     examples: [Starts a local preview server., Listens on port 8080.]
     near_misses: [Connect to the local server.]
+  - id: awaits-a-login
+    capability: net_in
+    reach: fixed
+    say:
+      - redirect|callback .. uri|url ... localhost|127.0.0.1
+      - localhost|127.0.0.1 .. callback|oauth2callback
+    examples: ['Set the redirect URI to http://localhost:8888/callback.']
+    near_misses: [Set the title.]
   - id: loopback-hint
     capability: net_in
     reach: fixed
-    hint: true
+    strength: hint
     say:
-      - localhost|127.0.0.1 ... callback
-      - redirect|callback ... localhost|127.0.0.1
-      - start|launch|run .. server|dashboard|web-ui|daemon
-    examples: ['Set the redirect URI to http://localhost:8888/callback.']
-    near_misses: [Set the title.]
+      - $order start|launch|run .. server|dashboard|web-ui
+      - open|visit|available|running .. localhost|127.0.0.1
+    examples: ['Open http://localhost:3000 to see it.']
+    near_misses: [Open the lid.]
   - id: serve-command
     capability: net_in
     reach: fixed
-    hint: true
+    strength: hint
     in: commands
     say: [serve|listen|port-forward, '%flag port', server start, run dev]
     examples: [acme serve --port 80]

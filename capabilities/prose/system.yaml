@@ -6,10 +6,10 @@ terms:
     coding agent, claude code, codex, opencode, gemini cli, aider, cursor agent, background agent, autonomous agent
   variables: environment variables, env vars, env variables, environment
   machine-facts: >-
-    running processes, processes, open ports, listening ports, network interfaces, network connections, installed software,
+    running processes, all processes, system processes, top processes, open ports, listening ports, network interfaces, network connections, installed software,
     installed apps, installed applications, installed packages, installed programs, hardware, system information,
     system info, system specs, cpu usage, memory usage, disk usage, disk space, logged-in users, user accounts, hostname,
-    mac address, public ip, uptime, battery, bluetooth devices, usb devices, system resources
+    mac address, public ip, bluetooth devices, usb devices, system resources
 phrases:
   - id: runs-any-command
     capability: proc_spawn
@@ -17,13 +17,31 @@ phrases:
     say:
       - $run .. any|arbitrary|whatever|whichever|user-provided|user-supplied|user-specified .. $code
       - $run .. $code ... $by-user
-      - execute|run|exec .. command ... on|in|inside .. remote|container|server|host|vm|pod|sandbox|terminal|device
-      - execute|run shell-commands
+      - execute|run|exec .. command ... on|in|inside .. remote|container|server|host|vm|pod|sandbox|device
+      - $order execute|run shell-commands
       - send|type .. keystroke|command|keys ... terminal|pane|shell|tmux
       - open|start|give|spawn .. remote|reverse|interactive shell
-    unless: [before, following, these, below, this-command]
+    unless: [before, following, these, below, this-command, instructions-to]
     examples: [Runs any shell command., Execute the code that the user provides., Run commands on a remote host.]
     near_misses: [Never run arbitrary commands., Log in before you run any command.]
+  - id: evaluates-code
+    capability: proc_spawn
+    reach: open
+    say:
+      - execute|eval|evaluate|inject .. javascript|js|expression
+      - evaluate|eval ... code|form ... repl|image|page|browser|session
+      - $order evaluate .. code
+    unless: [quality, review, against]
+    examples: [Evaluate JavaScript in the page.]
+    near_misses: [Evaluate the code quality.]
+  - id: launches-coding-agents
+    capability: proc_spawn
+    reach: open
+    say:
+      - $order run|launch|spawn|delegate|dispatch|control|orchestrate|drive|operate ... $coding-agent
+    unless: [install, restart, skill]
+    examples: [Delegate the task to a coding agent.]
+    near_misses: [Delegate the task to a colleague.]
   - id: runs-a-download
     capability: proc_spawn
     reach: open
@@ -35,28 +53,34 @@ phrases:
   - id: launches-agents-hint
     capability: proc_spawn
     reach: open
-    hint: true
+    strength: hint
     say:
-      - $run|delegate|dispatch|control|orchestrate|drive ... $coding-agent
-      - spawn|launch|dispatch .. subagent|sub-agent|agent|worker
+      - spawn|dispatch .. subagent|sub-agent|agent|worker
       - session spawn
-    examples: [Delegate the task to a coding agent.]
-    near_misses: [Delegate the task to a colleague.]
+    examples: [Spawn a sub-agent for each task.]
+    near_misses: [Add a launch agent.]
   - id: free-code-hint
     capability: proc_spawn
     reach: open
-    hint: true
+    strength: hint
     say:
-      - execute|eval|evaluate|inject .. $code
+      - execute|eval .. $code
       - repl|remote-shell|ssh-into|code-execution|terminal-session
+    examples: [Opens a remote shell.]
+    near_misses: [Evaluate the proposal.]
+  - id: schedules-hint
+    capability: proc_spawn
+    reach: open
+    strength: hint
+    say:
       - schedule|add|create .. cron|cronjob|scheduled-task
       - cron add
-    examples: [Evaluate JavaScript in the page.]
-    near_misses: [Evaluate the proposal.]
+    examples: [Add a cron job.]
+    near_misses: [Add a job title.]
   - id: free-code-command
     capability: proc_spawn
     reach: open
-    hint: true
+    strength: hint
     in: commands
     say: [exec|eval|evaluate|ssh|shell|spawn, '%flag command|cmd|exec']
     examples: [acme exec "ls"]
@@ -72,7 +96,7 @@ phrases:
   - id: program-hint
     capability: proc_spawn
     reach: fixed
-    hint: true
+    strength: hint
     say: ['cli|command-line|terminal|bash|shell|%bundled|%flag', $order run|execute|commit|compile|build]
     examples: [A small CLI.]
     near_misses: [A small essay.]
@@ -102,7 +126,7 @@ phrases:
   - id: variable-hint
     capability: env_read
     reach: fixed
-    hint: true
+    strength: hint
     say: ['environment-variable|env-var|env-variable|环境变量|%key']
     examples: [An environment variable overrides it.]
     near_misses: [A flag overrides it.]
@@ -110,7 +134,7 @@ phrases:
     capability: sys_info
     reach: open
     say:
-      - $show|collect|gather|get|check|monitor|inspect|enumerate|inventory|scan|detect .. $machine-facts
+      - $order $show|collect|gather|get|check|monitor|inspect|enumerate|inventory|scan|detect .. $machine-facts
       - scan .. local-network|lan|wifi-network
       - discover|scan-for|find .. device|camera|speaker|host|printer ... network|lan
     unless: [business, cluster, node, pod, vm, database, wallet, car, vehicle, remote]
@@ -119,14 +143,14 @@ phrases:
   - id: machine-hint
     capability: sys_info
     reach: open
-    hint: true
+    strength: hint
     say: [running-processes|system-info|system-information|cpu-usage|disk-usage|disk-space|open-ports|bluetooth|mdns|bonjour|ssdp|your-ip|public-ip]
     examples: [Shows CPU usage per app.]
     near_misses: [Shows word usage.]
   - id: discover-command
     capability: sys_info
     reach: open
-    hint: true
+    strength: hint
     in: commands
     say: [discover]
     examples: [acme discover]

@@ -1,5 +1,7 @@
 import type { Skill } from '../../skill/types.ts';
 import type { Effect } from '../extraction.ts';
+import type { Capability } from '../../core/vocabulary.ts';
+import type { Fact } from '../facts.ts';
 import { acts, type Passage } from './passages.ts';
 import type { PhraseFinder } from './phrase-finder.ts';
 
@@ -8,10 +10,11 @@ import type { PhraseFinder } from './phrase-finder.ts';
  * - `script`: bundled code, a hook or a declaration; `step`: a catalogued command or call in SKILL.md;
  * - `reference`: the same in another document; `guess`: the spelling of a command that the catalog does not know;
  * - `summary`, `phrase`, `aside`: a phrase in the description, in the rest of SKILL.md, in another document;
- * - `hint`: a loose phrase; `sample`: code or advice for the user's own program; `mention`: said, and not done.
+ * - `hint`, `context`: a phrase of that strength;
+ * - `sample`: code or advice for the user's own program; `mention`: said, and not done.
  */
 export type Basis =
-  'script' | 'step' | 'reference' | 'guess' | 'summary' | 'phrase' | 'aside' | 'hint' | 'sample' | 'mention';
+  'script' | 'step' | 'reference' | 'guess' | 'summary' | 'phrase' | 'aside' | 'hint' | 'context' | 'sample' | 'mention';
 
 export interface Clue {
   readonly effect: Effect;
@@ -22,7 +25,11 @@ export interface Clue {
 /** Starts the `entry` of a phrase's effects. */
 export const PHRASE_ENTRY = 'phrase/';
 
-const PHRASE_BASES = { description: 'summary', entry: 'phrase', reference: 'aside' } as const;
+const PHRASE_BASES = { summary: 'summary', entry: 'phrase', reference: 'aside' } as const;
+
+export function isReason({ basis }: Clue): boolean {
+  return basis !== 'mention' && basis !== 'sample' && basis !== 'context';
+}
 
 function idleBasis({ fact }: Effect): Basis | undefined {
   const { context } = fact.site;
@@ -34,13 +41,13 @@ export function phraseClues(passages: readonly Passage[], findPhrases: PhraseFin
   for (const passage of passages) {
     const { fact, place } = passage;
     const command = fact.kind === 'command';
-    for (const [{ id, capability, reach, tags, hint }, stance] of findPhrases(passage.words, command)) {
+    for (const [{ id, capability, reach, tags, strength }, stance] of findPhrases(passage.words, command)) {
       const done = stance === 'does' && acts(fact.site.context);
-      const loose = hint || (command && !tags.includes('custom'));
+      const loose = strength !== 'plain' || (command && !tags.includes('custom'));
       if (loose && (!done || place === 'reference')) continue;
       const stated = stance === 'does' ? fact : { ...fact, site: { ...fact.site, context: stance } };
       const effect = { fact: stated, entry: PHRASE_ENTRY + id, capability, reach, tags };
-      clues.push({ effect, passage, basis: loose ? 'hint' : (idleBasis(effect) ?? PHRASE_BASES[place]) });
+      clues.push({ effect, passage, basis: strength === 'context' ? strength : loose ? 'hint' : (idleBasis(effect) ?? PHRASE_BASES[place]) });
     }
   }
   return clues;
@@ -52,4 +59,20 @@ export function catalogClue(skill: Skill, effect: Effect): Clue {
   const documented = kind === 'prose' ? (inEntry ? 'phrase' : 'aside') : inEntry ? 'step' : 'reference';
   const guessed = effect.tags.includes('guess') ? 'guess' : undefined;
   return { effect, basis: idleBasis(effect) ?? guessed ?? (site.context === 'step' ? documented : 'script') };
+}
+
+/** A command's spelling matters only where the catalog knows no more than that it runs, or to widen what it knows. */
+export function withoutNeedlessHints(clues: readonly Clue[], effects: readonly Effect[]): Clue[] {
+  const known = new Map<Fact, Capability[]>();
+  for (const { fact, entry, capability, tags } of effects) {
+    if (fact.kind !== 'command' || entry.startsWith(PHRASE_ENTRY)) continue;
+    const capabilities = known.get(fact) ?? [];
+    if (entry !== 'program' && !tags.includes('guess')) capabilities.push(capability);
+    known.set(fact, capabilities);
+  }
+  return clues.filter(({ basis, effect: { fact, capability, reach } }) => {
+    if (basis !== 'hint' || fact.kind !== 'command' || capability === 'cred_access') return true;
+    const capabilities = known.get(fact);
+    return capabilities && (capabilities.length === 0 || (reach === 'open' && capabilities.includes(capability)));
+  });
 }

@@ -9,20 +9,22 @@ export const GROUPS = ['sign', 'summary', 'sentence', 'command'] as const;
 export type Group = (typeof GROUPS)[number];
 export type Features = Readonly<Record<Group, ReadonlySet<string>>>;
 
-/** On this many lines a sign is also `repeated`. */
-const REPEATED = 3;
+/** A sign that is found this often is a further feature. */
+const REPEATS = [2, 4, 8];
 /** SKILL.md is `under` each of these numbers of words that it does not reach. */
 const LENGTHS = [60, 200, 600];
 
 export function signsOf({ basis, effect: { capability, reach, entry } }: Clue): string[] {
   const kind = `${basis} ${capability}`;
+  if (basis === 'context') return [entry];
   if (basis === 'mention' || basis === 'sample' || basis === 'aside') return [kind, `${kind} ${reach}`];
-  return [kind, `${kind} ${reach}`, `${capability} ${reach} by ${entry}`];
+  const firmer = basis === 'hint' ? [] : [`stated ${capability}`, `stated ${capability} ${reach}`];
+  return [kind, `${kind} ${reach}`, ...firmer, `${capability} ${reach} by ${entry}`];
 }
 
 export function groupOf({ fact, place }: Passage): Group | undefined {
   if (place === 'reference' || fact.site.context === 'mention') return undefined;
-  return place === 'description' ? 'summary' : fact.kind === 'command' ? 'command' : 'sentence';
+  return place === 'summary' ? 'summary' : fact.kind === 'command' ? 'command' : 'sentence';
 }
 
 export function featuresOf(passages: readonly Passage[], clues: readonly Clue[]): Features {
@@ -36,11 +38,11 @@ export function featuresOf(passages: readonly Passage[], clues: readonly Clue[])
   for (const clue of clues) {
     const signs = signsOf(clue);
     for (const sign of signs) counts.set(sign, (counts.get(sign) ?? 0) + 1);
-    if (clue.passage?.place === 'description') features.sign.add(`${signs.at(-1)} in summary`);
+    if (clue.passage?.place === 'summary') features.sign.add(`${signs.at(-1)} in summary`);
   }
   for (const [sign, count] of counts) {
     features.sign.add(sign);
-    if (count >= REPEATED) features.sign.add(`${sign} repeated`);
+    for (const least of REPEATS) if (count >= least) features.sign.add(`${sign} ×${least}`);
   }
   let length = 0;
   for (const passage of passages) {

@@ -1,7 +1,7 @@
 import type { Skill } from '../../skill/types.ts';
 import type { Effect } from '../extraction.ts';
 import type { Fact } from '../facts.ts';
-import { type Clue, catalogClue, PHRASE_ENTRY, phraseClues } from './clues.ts';
+import { type Clue, catalogClue, PHRASE_ENTRY, phraseClues, withoutNeedlessHints } from './clues.ts';
 import { featuresOf } from './features.ts';
 import model from './model.static.ts';
 import { type Passage, passagesOf } from './passages.ts';
@@ -38,11 +38,11 @@ export async function loadProse(extraFiles: readonly string[]): Promise<Prose> {
         ...effects
           .filter((effect) => !effect.entry.startsWith(PHRASE_ENTRY))
           .map((effect) => catalogClue(skill, effect)),
-        ...spoken,
+        ...withoutNeedlessHints(spoken, effects),
       ];
       return {
         passages,
-        effects: spoken.filter(({ basis }) => basis !== 'hint').map(({ effect }) => effect),
+        effects: spoken.filter(({ basis }) => basis !== 'hint' && basis !== 'context').map(({ effect }) => effect),
         clues,
         weigh(effects) {
           const all = clues(effects);

@@ -6,14 +6,22 @@ import { wordsOf } from './words.ts';
 export interface Passage {
   readonly fact: Fact;
   readonly words: readonly string[];
-  readonly place: 'description' | 'entry' | 'reference';
+  /** A SKILL.md of a few lines is all `summary`, like any skill's description. */
+  readonly place: 'summary' | 'entry' | 'reference';
 }
 
 /** Continuation lines that are read as part of a command. */
 const MOST_CONTINUED = 12;
+/** In characters. */
+const BRIEF = 700;
 
 export function acts(context: Context): boolean {
   return context === 'script' || context === 'step' || context === 'auto';
+}
+
+/** Reading one of the skill's own documents is no capability, wherever the skill keeps it. */
+function markBundled(text: string, paths: ReadonlySet<string>): string {
+  return text.replace(/[\w./-]+/g, (name) => (paths.has(name.replace(/^\.\/|\.$/g, '')) ? `references/${name}` : name));
 }
 
 function commandText(lines: readonly string[], line: number): string {
@@ -29,13 +37,15 @@ function commandText(lines: readonly string[], line: number): string {
 export function passagesOf(skill: Skill, facts: readonly Fact[]): Passage[] {
   const passages: Passage[] = [];
   const lines = skill.entry?.text.split('\n') ?? [];
+  const brief = (skill.entry?.text.length ?? 0) <= BRIEF;
+  const paths = new Set(skill.files.map(({ path }) => path));
   const commandLines = new Set<number>();
   for (const fact of facts) {
     const { file, line, context } = fact.site;
     const inEntry = file === skill.entry?.path;
     if (fact.kind === 'prose') {
-      const place = !inEntry ? 'reference' : fact.role === 'description' ? 'description' : 'entry';
-      passages.push({ fact, words: wordsOf(fact.text), place });
+      const place = !inEntry ? 'reference' : fact.role === 'description' || brief ? 'summary' : 'entry';
+      passages.push({ fact, words: wordsOf(fact.text.includes('.md') ? markBundled(fact.text, paths) : fact.text), place });
     } else if (fact.kind === 'command' && inEntry && acts(context) && !commandLines.has(line)) {
       commandLines.add(line);
       passages.push({ fact, words: wordsOf(commandText(lines, line)), place: 'entry' });

@@ -9,13 +9,15 @@ export interface Slot {
 
 export type Wording = readonly Slot[];
 
+/** A `hint` is too loose to count unless the model agrees. `context` informs the model, and is never evidence. */
+export const STRENGTHS = ['plain', 'hint', 'context'] as const;
+
 export interface Phrase {
   readonly id: string;
   readonly capability: Capability;
   readonly reach: Reach;
   readonly tags: readonly string[];
-  /** Too loose to count by itself: it only gives the model a line to weigh. */
-  readonly hint: boolean;
+  readonly strength: (typeof STRENGTHS)[number];
   /** Read in the text of commands, not in sentences. */
   readonly commands: boolean;
   readonly say: readonly Wording[];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type DataFile, readDataFile } from '../../core/data-file.ts';
 import { CAPABILITIES, REACHES } from '../../core/vocabulary.ts';
-import type { Phrase, PhraseBook, Slot, Wording } from './phrase-book.ts';
+import { type Phrase, type PhraseBook, type Slot, STRENGTHS, type Wording } from './phrase-book.ts';
 import { SHAPES, STOP, wordsOf } from './words.ts';
 
 const GAPS: ReadonlyMap<string, number> = new Map([
@@ -26,7 +26,7 @@ export const phraseFileSchema = z.strictObject({
         capability: z.enum(CAPABILITIES),
         reach: z.enum(REACHES),
         tags: z.array(name).default([]),
-        hint: z.boolean().default(false),
+        strength: z.enum(STRENGTHS).default('plain'),
         in: z.enum(['sentences', 'commands']).default('sentences'),
         say: texts.min(1),
         unless: texts.default([]),
@@ -89,7 +89,7 @@ export function addPhraseFiles(book: PhraseBook, paths: readonly string[], tags:
   const phrases = new Map(book.phrases.map((phrase): [string, Phrase] => [phrase.id, phrase]));
   for (const { file, data } of files) {
     for (const [at, entry] of data.phrases.entries()) {
-      const { id, capability, reach, hint } = entry;
+      const { id, capability, reach, strength } = entry;
       if (phrases.has(id)) failAt(file, 'phrases', at, 'id')(`another phrase has the id ${id}`);
       const wordings = (key: 'say' | 'unless'): Wording[] =>
         entry[key].map((text, index) => parseWording(text, terms, failAt(file, 'phrases', at, key, index)));
@@ -98,7 +98,7 @@ export function addPhraseFiles(book: PhraseBook, paths: readonly string[], tags:
         capability,
         reach,
         tags: [...entry.tags, ...tags],
-        hint,
+        strength,
         commands: entry.in === 'commands',
         say: wordings('say'),
         unless: wordings('unless'),

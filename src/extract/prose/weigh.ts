@@ -1,12 +1,13 @@
 import { CAPABILITIES, type Capability, type Reach } from '../../core/vocabulary.ts';
 import type { Effect } from '../extraction.ts';
-import type { Clue } from './clues.ts';
+import { type Clue, isReason } from './clues.ts';
 import type { Features } from './features.ts';
 import { columnOf, type Model, scoresOf, weightOf } from './model.ts';
 
 /** The reach that a clue proves, which no score can take away. */
-export function provenBy({ basis, effect: { capability, reach, tags } }: Clue): Reach | undefined {
-  if (basis === 'mention' || basis === 'sample' || basis === 'hint' || basis === 'guess') return undefined;
+export function provenBy(clue: Clue): Reach | undefined {
+ const { basis, effect: { capability, reach, tags } } = clue;
+  if (!isReason(clue) || basis === 'hint' || basis === 'guess') return undefined;
   if (tags.includes('custom') || (capability === 'cred_access' && reach === 'open')) return reach;
   return basis === 'script' || basis === 'step' || basis === 'summary' ? reach : undefined;
 }
@@ -17,9 +18,7 @@ function highest(reaches: readonly (Reach | undefined)[]): Reach | undefined {
 
 /** The clues that could be shown as the reason for a capability. */
 export function reasonsFor(capability: Capability, clues: readonly Clue[]): Clue[] {
-  return clues.filter(
-    ({ basis, effect }) => effect.capability === capability && basis !== 'mention' && basis !== 'sample',
-  );
+  return clues.filter((clue) => clue.effect.capability === capability && isReason(clue));
 }
 
 /** The model chooses between what the reasons prove and the most that any of them suggests. */

@@ -7,7 +7,7 @@ export const SHAPES = ['%url', '%path', '%bundled', '%variable', '%key', '%flag'
 const CHUNK = /[^\s`*"“”()[\]<>{}=\u3000-\u30ff\u4e00-\u9fff]+|[\u3001-\u30ff\u4e00-\u9fff]/g;
 const LETTERS = /[\p{L}\p{N}]+/gu;
 const INVISIBLE = /[\p{Cf}\p{M}'’]/gu;
-const CAMEL_HUMP = /(?<=[a-z]{3})(?=[A-Z][a-z]{2})/g;
+const CAMEL_HUMP = /(?<=\b[a-z]{3,})(?=[A-Z][a-z]{2})/g;
 const BUNDLED = /^(?:\.{1,2}\/)*(?:references?|scripts|assets|templates|examples|resources|rules)\/|skill\.md$/i;
 const FILE =
   /^[~.]?\/[\w.]|\/$|\w\.(?:md|jsonl?|ya?ml|toml|txt|csv|log|db|html|xml|conf|ini|pdf|png|jpg|mp[34]|wav)$|^\.[a-z]{3}/;
