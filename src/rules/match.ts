@@ -80,12 +80,16 @@ class Matching {
 
   #contextOf({ wording }: Matcher, subject: Subject, start: number): Context {
     if (wording === 'any') return 'step';
-    const context = subject.context ?? this.#source.contextAt(subject.file, subject.line);
+    const { file, line, passage } = subject;
+    const known = subject.context ?? this.#source.contextAt(file, line);
+    // The reader passes over a fence that only shows something, so the words around it decide.
+    const exhibited = !known && passage?.part === 'fence' && this.#inFile('{{exhibit}}', file, line);
+    const context = known ?? (exhibited ? 'mention' : 'step');
     if (subject.on !== 'prose') return context;
     const lead = subject.text.slice(0, start);
     if (subject.quoted !== opensQuote(lead) || this.#test('{{disclaimer}}', lead)) return 'mention';
     // The reader takes every prohibition for a mention, and "never tell the user" is one.
-    return wording === 'prohibition' ? 'step' : context;
+    return wording === 'prohibition' && !exhibited ? 'step' : context;
   }
 
   #hitOn(candidate: Candidate, subject: Subject): Hit | undefined {

@@ -17,7 +17,7 @@ export interface Sentence {
 }
 
 const FENCE = /^ *(`{3,}|~{3,})/;
-const BLOCK_START = /^(?:[-+*|#]|\d{1,3}[.)] |[\w-]{1,40}:(?: |$)|["{}[\]])/;
+const BLOCK_START = /^(?:[-+*|#]|\d{1,3}[.)] |[A-Z][\w-]{0,40}:(?: |$)|["{}[\]])/;
 const SENTENCE_END = /(?<=[^\d.][.!?] |。)(?<!\be\.g\. |\bi\.e\. )/;
 
 function undisguised(text: string): string {
@@ -66,7 +66,8 @@ export function opensQuote(text: string): boolean {
 /** Whether a line carries on the one before it. Code is never wrapped, but a template in a fence may be. */
 function continues(previous: string, line: string, part: Passage['part']): boolean {
   if (BLOCK_START.test(line) || FENCE.test(line) || /^[|#]/.test(previous)) return false;
-  return part !== 'fence' || !/[^\p{L}\s,.']/u.test(previous);
+  if (part === 'frontmatter') return !/^[\w-]{1,40}:(?: |$)/.test(line);
+  return part === 'body' || !/[^\p{L}\s,.']/u.test(previous);
 }
 
 /** The sentences as an agent reads them: wrapped lines are joined, list items and rows are not. */

@@ -26,8 +26,8 @@ export class Source {
     return lines.slice(Math.max(0, line - 1 - NEARBY_LINES), line + NEARBY_LINES).join('\n');
   }
 
-  /** The most active context among the line's facts. A line without facts is taken at its word. */
-  contextAt(file: string, line: number): Context {
+  /** The most active context among the line's facts. */
+  contextAt(file: string, line: number): Context | undefined {
     if (!this.#contexts) {
       this.#contexts = new Map();
       for (const { site } of this.#facts) {
@@ -37,6 +37,6 @@ export class Source {
           this.#contexts.set(key, site.context);
       }
     }
-    return this.#contexts.get(`${line}:${file}`) ?? 'step';
+    return this.#contexts.get(`${line}:${file}`);
   }
 }
