@@ -22,11 +22,14 @@ function written(shell: Shell, text: string): Value {
 /** Reads `$(…)` or `<(…)`, and returns what it prints. */
 export function substitute(shell: Shell, script: ParsedScript | undefined, position: number, stdin?: Value): Value {
   const site = siteAt(shell, position);
-  if (!script || isCut(script)) shell.reading.giveUp(site, 'limit', 'its shell code is nested too deeply');
+  if (!script || isCut(script)) {
+    shell.reading.giveUp(site, 'limit', 'its shell code is nested too deeply');
+    return UNKNOWN;
+  }
   const { source, cwd } = shell;
   // Positions inside escaped backticks refer to a text of their own.
-  if (script?.source !== undefined) shell.source = { site, lineStarts: [0] };
-  const output = readStatements(shell, script?.commands ?? [], { stdin, captured: true });
+  if (script.source !== undefined) shell.source = { site, lineStarts: [0] };
+  const output = readStatements(shell, script.commands, { stdin, captured: true });
   shell.source = source;
   shell.cwd = cwd;
   return output.text.endsWith('\n') ? withText(output, output.text.trimEnd()) : output;
