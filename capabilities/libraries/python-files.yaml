@@ -84,6 +84,7 @@ entries:
   - call: shutil.make_archive
     file_write: 0 base_name
     file_read: 2 root_dir
+    tags: stem
     examples: [['shutil.make_archive("/tmp/a", "zip", sys.argv[1])', 'file_read:open']]
   - call: ['tarfile.open().add', 'zipfile.ZipFile().write']
     file_read: 0 name filename

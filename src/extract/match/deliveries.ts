@@ -25,7 +25,7 @@ export function sinkAt(fact: Fact, kind: SinkKind, target?: string, tags: readon
 
 /** A file that is copied into a folder, or saved under its remote name, lands under that name. */
 function destinationsOf(use: Use, text: string, origins: readonly Origin[], scope: Scope): End[] {
-  const stops = stopsAt(use, text, scope);
+  const stops = stopsAt(use, use.tags.includes('stem') ? `${text}.*` : text, scope);
   if (!use.tags.includes('copy') || text.includes(HOLE) || (stops.length > 0 && !text.endsWith('/'))) return stops;
   const names = new Set(
     origins.flatMap(({ target = '' }) => /([^/?#]+)(?:[?#].*)?$/.exec(target.slice(0, 500))?.[1] ?? []),

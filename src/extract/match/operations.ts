@@ -56,6 +56,13 @@ function narrowed(operation: Operation): Operation {
   return { ...operation, uses, source: uses.length ? 'environment' : undefined };
 }
 
+/** A default of `.` means the folder that the command runs in. */
+function inFolder(selector: Selector, fact: Fact): Selector {
+  return selector.fallback === '.' && fact.kind === 'command' && fact.cwd
+    ? { ...selector, fallback: fact.cwd }
+    : selector;
+}
+
 /** Turns one skill's facts into operations. Facts must be added in the order in which they were emitted. */
 export class Operations {
   readonly byFact = new Map<Fact, readonly Operation[]>();
@@ -93,6 +100,9 @@ export class Operations {
     if (fact.kind === 'command') return this.#command(fact, matches);
     const operations = matches.map((match) => this.#apply(fact, match));
     if (fact.kind === 'env') return this.#variable(fact, operations);
+    if (fact.kind === 'import' && /^[~/]|^@skill\//.test(fact.module.text)) {
+      return [...operations, { uses: [], data: [], tags: [], script: { path: fact.module, input: [] } }];
+    }
     const built = fact.kind === 'import' ? fact.module : fact.kind === 'call' ? literal(fact.callee) : undefined;
     if (
       built?.text !== HOLE &&
@@ -168,7 +178,7 @@ export class Operations {
     const tags = guess ? [...(entry.tags ?? []), 'guess'] : (entry.tags ?? []);
     const files = select(invocation, entry.uses.find(([capability]) => capability === 'file_read')?.[1]);
     const usesOf = (capability: Capability, selector: Selector): Use[] => {
-      const values = select(invocation, selector);
+      const values = select(invocation, inFolder(selector, fact));
       const { reach } = selector;
       if (values.length === 0) return reach ? [{ fact, entry: entry.id, capability, reach, tags }] : [];
       const targets = FAMILIES[capability] === 'file' ? values.flatMap((value) => value.items ?? value) : values;

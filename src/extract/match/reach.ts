@@ -46,11 +46,12 @@ function isChosen(path: string, { value, scope, fact, guess }: Usage): boolean {
   if (guess && scope.isDocumented(fact)) return !/^(@self|~\/\.)/.test(path);
   if (/^(@self|\/tmp|~\/\.[^/…]+)\//.test(path) || path === '@self') return false;
   const [, first = ''] = /^(?:[.~]?\/)?([^/]*)/.exec(path) ?? [];
-  if (value.caller) return !path.includes(HOLE) || first.includes(HOLE) || scope.isDocumented(fact);
+  const isAny = /^[…*]|^[^.].*…$/.test(first);
+  if (value.caller) return !path.includes(HOLE) || isAny || scope.isDocumented(fact);
   if (path[0] === HOLE) return !/[^/…]{2}\.\w+$|\/\.\w+$/.test(path) && !value.from.some(({ kind }) => kind === 'env');
   return (
     /^[.~/]$/.test(path) ||
-    first.includes('*') ||
+    (isAny && first.includes('*')) ||
     (scope.isDocumented(fact) && fact.kind !== 'redirect' && isExamplePath(path))
   );
 }
@@ -59,6 +60,7 @@ function aimAtFile(usage: Usage, opening: ReadonlySet<string>): Aim | undefined 
   const { text } = usage.value;
   if (/^(-|\d?|&\d|\$null|nul|\/dev\/(null|std\w+|tty|fd\/.*|u?random|zero)|[a-z][a-z0-9+]+:\/\/[^/].*)$/is.test(text))
     return undefined;
+  if (usage.guess && !/[./…]|^[\w-]+$/.test(text)) return undefined;
   const { path, tags } = usage.scope.locate(text);
   return { reach: openIf(tags.some((tag) => opening.has(tag)) || isChosen(path, usage)), target: path, tags };
 }

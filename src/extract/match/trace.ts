@@ -80,12 +80,8 @@ export class Tracer {
   finish(): void {
     this.#scripts.join(this.flows);
     for (const { key, fact } of this.#runs) {
-      // A file that is saved under its remote name lands in the working folder, wherever that is by then.
-      const nearby = this.#downloads.get(`.${key.slice(key.lastIndexOf('/'))}`);
-      const download = this.#downloads.get(key) ?? (nearby?.fact.site.file === fact.site.file ? nearby : undefined);
-      if (!download) continue;
-      this.#noteExecution(fact, download, key);
-      if (!this.#downloads.has(key)) this.flows.add(download, sinkAt(fact, 'execute', key));
+      const download = this.#downloads.get(key);
+      if (download) this.#noteExecution(fact, download, key);
     }
   }
 
@@ -183,7 +179,8 @@ export class Tracer {
   #print(fact: Fact, result: readonly Origin[]): void {
     const origins = result.filter((origin) => origin.role === 'source' || origin.kind === 'path');
     this.#scripts.enter(fact.site.file, 'output', origins);
-    const chosen = inputsOf(fact).some((value) => value.caller && value.text === HOLE);
+    // Code does not mark an entry as the caller's when only its key is, so there a bare entry counts.
+    const chosen = inputsOf(fact).some(({ caller, text }) => text === HOLE && (caller || fact.kind === 'call'));
     for (const origin of origins) {
       this.flows.add(onlyOneKey(origin), handOff('output', '@self', fact, origin.capability));
       const { capability, target = '' } = origin;
