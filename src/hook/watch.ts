@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { agentHomes, openclawConfig } from '../agents/homes.ts';
-import { inHome } from '../agents/places.ts';
 import { packagePath, realPath, stateHome } from '../core/paths.ts';
 import { type Effect, type FileEffect, isFileEffect } from './effects.ts';
 
@@ -14,6 +13,9 @@ const IN_AGENT_FOLDER = new RegExp(`^(?:/?$|/${HOLDERS}(?:/|$)|/${CONFIGS}$)`, '
 const AGENT_PATH = new RegExp(`${AGENT_FOLDER}(?=/|$)`, 'gi');
 const SKILLS_PATH = /\/(?:\.[\w-]+|\.[\w-]+\/[\w-]+|workspace)\/(?:workshop-)?skills?(?:\/|$)/i;
 const OUR_PATH = /\/(?:\.skillguard|etc\/skillguard|programdata\/skillguard)(?:\/|$)|\/skillguard\.yaml$/i;
+
+const LINKED = ['skills', 'commands', 'settings.json', 'hooks.json', 'config.toml', 'openclaw.json'];
+const PACKAGE = packagePath();
 
 const slashed = (path: string): string => path.replaceAll(sep, '/');
 
@@ -41,53 +43,53 @@ export function overlap(first: string, second: string): boolean {
 }
 
 /** Our state, our policies and our own code. */
-export function isOurs(path: string): boolean {
-  const folders = [realPath(stateHome()), packagePath('dist'), packagePath('bin')];
-  return [path, realPath(path)].some(
-    (spelling) =>
-      OUR_PATH.test(slashed(spelling)) || spelling === packagePath() || folders.some((ours) => holds(ours, spelling)),
-  );
+export function isOurs(path: string, real: string = realPath(path)): boolean {
+  const folders = [realPath(stateHome()), `${PACKAGE}${sep}dist`, `${PACKAGE}${sep}bin`];
+  return OUR_PATH.test(slashed(path)) || real === PACKAGE || folders.some((ours) => holds(ours, real));
 }
 
-function isInAgentFolder(path: string): boolean {
+function isInAgentFolder(path: string, homes: readonly string[]): boolean {
   const text = slashed(path);
   return (
     SKILLS_PATH.test(text) ||
     [...text.matchAll(AGENT_PATH)].some((match) => IN_AGENT_FOLDER.test(text.slice(match.index + match[0].length))) ||
-    agentHomes().some((home) => holds(home, path) && IN_AGENT_FOLDER.test(text.slice(home.length))) ||
+    homes.some((home) => holds(home, path) && IN_AGENT_FOLDER.test(text.slice(home.length))) ||
     path === openclawConfig()
   );
 }
 
 /** A dotfiles repository often holds the real copy of an agent's folder or config, under any name. */
-function isBehindLink(real: string, cwd: string): boolean {
-  return [...agentHomes(), join(cwd, '.claude'), join(cwd, '.agents')]
+function isBehindLink(real: string, homes: readonly string[]): boolean {
+  return homes
     .filter(existsSync)
-    .some((home) =>
-      ['skills', 'commands', 'settings.json', 'hooks.json', 'config.toml', 'openclaw.json']
-        .map((name) => join(home, name))
-        .some((place) => existsSync(place) && holds(realPath(place), real)),
-    );
+    .flatMap((home) => LINKED.map((name) => home + sep + name))
+    .some((place) => existsSync(place) && holds(realPath(place), real));
 }
 
 export function isInSkill(path: string): boolean {
   if (basename(path).toLowerCase() === 'skill.md') return true;
-  for (let folder = path; dirname(folder) !== folder && folder !== inHome(); folder = dirname(folder)) {
+  for (let folder = path; dirname(folder) !== folder; folder = dirname(folder)) {
     if (existsSync(`${folder}${sep}SKILL.md`)) return true;
   }
   return false;
 }
 
-export function isWatchedPath(path: string, cwd: string): boolean {
-  const real = realPath(path);
-  return isInAgentFolder(path) || (real !== path && isInAgentFolder(real)) || isOurs(path) || isBehindLink(real, cwd);
+export function isWatchedPath(path: string, cwd: string, real: string = realPath(path)): boolean {
+  const homes = [...agentHomes(), `${cwd}${sep}.claude`, `${cwd}${sep}.agents`];
+  return (
+    isInAgentFolder(path, homes) ||
+    (real !== path && isInAgentFolder(real, homes)) ||
+    isOurs(path, real) ||
+    isBehindLink(real, homes)
+  );
 }
 
 export function isWatched(effect: FileEffect, cwd: string): boolean {
   const { path } = effect;
-  if (isWatchedPath(path, cwd)) return true;
+  const real = realPath(path);
+  if (isWatchedPath(path, cwd, real)) return true;
   if (effect.kind === 'remove') return false;
-  if (isInSkill(realPath(path))) return true;
+  if (isInSkill(real)) return true;
   if (effect.kind === 'edit' || (effect.kind !== 'link' && effect.content.kind === 'text')) return false;
   // A config can make any folder a skills folder.
   const source = effect.kind === 'link' ? effect.target : effect.content.kind === 'path' && effect.content.path;
