@@ -3,8 +3,8 @@ import { evaluate, evaluateItems, evaluateRecord, reference } from './evaluate.t
 import { construct, runClosure, runHandler } from './functions.ts';
 import { type Call, type Closure, type Machine, NO_NAMES, words } from './machine.ts';
 import { asData, childPath, isEnvironment, mutate, ownMember, readMember, settle } from './members.ts';
-import { choicesOf, isKnown, joinAll, opaque, type Term, withFlows } from './terms.ts';
-import type { CallNode, MemberNode } from './tree.ts';
+import { altered, choicesOf, isKnown, joinAll, newTerm, opaque, type Term, withFlows } from './terms.ts';
+import type { CallNode, MemberNode, Node } from './tree.ts';
 
 /** Methods of lists, records and strings whose names a library's clients use too. */
 const SHARED_NAMES = words(
@@ -27,8 +27,12 @@ export function evaluateCall(machine: Machine, node: CallNode): Term {
   const key = callee.type === 'member' ? evaluate(machine, callee.key) : undefined;
   const args = evaluateItems(machine, node.args);
   const named = node.named.length > 0 ? (evaluateRecord(machine, node.named).fields ?? NO_NAMES) : NO_NAMES;
-  const call: Call = { node, callee: HOLE, args, named, places: node.args };
+  const call: Call = { node, callee: HOLE, receiver: undefined, place: undefined, args, named, places: node.args };
   return key ? callMethod(machine, target, key, call, callee as MemberNode) : invoke(machine, target, call);
+}
+
+function directed({ node, args, named, places }: Call, callee: string, receiver?: Term, place?: Node): Call {
+  return { node, callee, receiver, place, args, named, places };
 }
 
 function callMethod(machine: Machine, object: Term, key: Term, call: Call, at: MemberNode): Term {
@@ -45,20 +49,20 @@ function callMethod(machine: Machine, object: Term, key: Term, call: Call, at: M
   const { path } = object;
   const callee = childPath(path ?? '?', name);
   const isModule = path !== undefined && object.from.length === 0 && !object.mark && !object.caller;
-  const method = dialect.functions.has(callee) ? undefined : dialect.methods.get(name);
+  const method = path !== undefined && dialect.functions.has(callee) ? undefined : dialect.methods.get(name);
   const isLibrarys = path !== undefined && object.mark !== 'path' && SHARED_NAMES.has(name) && !call.args[0]?.thing;
   if (method && !isLibrarys) {
     const receiver = isModule && FUNCTION_METHODS.has(name) ? object : settle(machine, object, at);
-    const result = method({ ...call, callee, receiver, place: at.object }, machine);
+    const result = method(directed(call, callee, receiver, at.object), machine);
     if (result) return result;
   }
   if ((isModule || object.thing) && name !== HOLE) {
     const member = readMember(machine, object, key, at);
     if (member.path) return invoke(machine, member, call);
   }
-  const result = callLibrary(machine, { ...call, callee, receiver: isModule ? undefined : object, place: at.object });
+  const result = callLibrary(machine, directed(call, callee, isModule ? undefined : object, at.object));
   if (FILLERS.has(name) && !isModule && !isEnvironment(object)) {
-    mutate(machine, at.object, withFlows(object, [{ ...result, caller: false }]));
+    mutate(machine, at.object, withFlows(object, [altered(result, { caller: false })]));
   }
   return result;
 }
@@ -70,8 +74,7 @@ export function invoke(machine: Machine, callee: Term, call: Call): Term {
   if (thing?.kind === 'closure') return runClosure(machine, thing, call);
   if (thing?.kind === 'class') return construct(machine, thing, call);
   if (thing?.kind === 'native') return thing.run(call, machine) ?? UNKNOWN;
-  if (path)
-    return callLibrary(machine, { ...call, callee: path, receiver: callee.from.length > 0 ? callee : undefined });
+  if (path) return callLibrary(machine, directed(call, path, callee.from.length > 0 ? callee : undefined));
   // A parameter or a table entry that the file does not resolve: its functions are read on their own.
   return opaque([callee, ...call.args, ...call.named.values()]);
 }
@@ -94,21 +97,17 @@ export function namedArguments(machine: Machine, { args, named }: Call): Readonl
 export function report(machine: Machine, call: Call, output?: Term): Term {
   const { callee, receiver } = call;
   const named = namedArguments(machine, call);
-  const reported = machine.reporter.call({ ...call, args: call.args.map(asData), named });
+  const reported = machine.reporter.call({ node: call.node, callee, receiver, args: call.args.map(asData), named });
   const { from } = output ? opaque([reported, output]) : reported;
   const [first] = call.args;
   // What a function makes of the caller's value is the caller's. What a service answers to it is not.
   const isCallers = first?.caller === true && first.text.startsWith(HOLE) && !callee.includes('(');
   const isInput = machine.dialect.callerInput.test(callee);
-  const result: Term = {
-    text: HOLE,
-    caller: isCallers || isInput || receiver?.caller === true,
-    from,
-    path: `${callee}()`,
-  };
-  const source = { ...result, caller: isInput || receiver?.caller === true };
+  const result = newTerm(HOLE, isCallers || isInput || receiver?.caller === true, from, `${callee}()`);
+
   for (const { thing } of named.size > 0 ? [...call.args, ...named.values()] : call.args) {
-    if (thing?.kind === 'closure') schedule(machine, thing, source);
+    if (thing?.kind === 'closure')
+      schedule(machine, thing, altered(result, { caller: isInput || receiver?.caller === true }));
   }
   return READERS.has(callee.slice(callee.lastIndexOf('.') + 1)) ? opaque([result]) : result;
 }

@@ -6,6 +6,7 @@ import { bind, isEnvironment, lookUp, readMember, resolvePath, settle, textTerm 
 import { operate, slice } from './operators.ts';
 import { Scope } from './scope.ts';
 import {
+  altered,
   concat,
   elementOf,
   isKnown,
@@ -157,7 +158,7 @@ export function evaluateRecord(machine: Machine, nodes: readonly Field[]): Term 
     else fields.set(HOLE, elementOf(value));
   }
   const record = recordOf(fields, sources);
-  return copiesEnvironment ? { ...record, mark: 'environment-copy' } : record;
+  return copiesEnvironment ? altered(record, { mark: 'environment-copy' }) : record;
 }
 
 /** Character codes and characters are taken one by one, since they may spell something. Other items are taken as one. */
@@ -170,7 +171,7 @@ function turnsOf(source: Term): readonly Term[] {
     return Array.from(text, (character) => numberTerm(character.charCodeAt(0)));
   if (source.fields?.size && !source.path && !isEnvironment(source))
     return [joinAll([...source.fields.keys()].map(literal))];
-  return [items ? elementOf(source) : { ...UNKNOWN, caller: source.caller, from: source.from }];
+  return [items ? elementOf(source) : altered(UNKNOWN, { caller: source.caller, from: source.from })];
 }
 
 function loop(machine: Machine, { target, source, body }: LoopNode): Term {

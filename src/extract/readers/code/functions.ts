@@ -3,7 +3,7 @@ import { evaluate, reference, within } from './evaluate.ts';
 import { type Account, type Call, type Class, type Closure, type Machine, NO_NAMES, type Thing } from './machine.ts';
 import { bind, mutate, ownMember } from './members.ts';
 import { Scope } from './scope.ts';
-import { join, listOf, NOTHING, opaque, recordOf, type Term, withFlows } from './terms.ts';
+import { altered, join, listOf, NOTHING, opaque, recordOf, type Term, withFlows } from './terms.ts';
 import type { ClassNode, FunctionNode, Node } from './tree.ts';
 
 /** A function is read afresh for each call until it has cost this much. Its further calls are merged and read as one. */
@@ -12,7 +12,7 @@ const MAX_CALL_DEPTH = 250;
 const CLOSING_ROUNDS = 3;
 
 export function termOf(thing: Thing): Term {
-  return { text: HOLE, caller: false, from: UNKNOWN.from, thing };
+  return altered(UNKNOWN, { thing });
 }
 
 export function defineFunction(machine: Machine, node: FunctionNode): Term {
@@ -30,7 +30,7 @@ export function defineClass(machine: Machine, node: ClassNode): Term {
   const extended = base?.extended ?? bases.find(({ path }) => path?.includes('.'))?.path;
   const defined: Class = { kind: 'class', members: new Scope(base?.members), base, extended };
   const outer = new Scope(machine.scope);
-  outer.own('super').value = base ? termOf(base) : { ...UNKNOWN, path: extended && `${extended}()` };
+  outer.own('super').value = base ? termOf(base) : altered(UNKNOWN, { path: extended && `${extended}()` });
   const body = new Scope(outer);
   within(machine, body, () => evaluate(machine, node.body));
   for (const [name, { value }] of body.cells) {
@@ -89,7 +89,7 @@ function postpone(account: Account, call: Call): Term {
   const inputs = [...call.args, ...call.named.values()];
   if (inputs.length === 0) return account.result ?? UNKNOWN;
   const { from, path } = account.result ?? NOTHING;
-  return { ...opaque([{ text: HOLE, caller: false, from }, ...inputs]), path };
+  return altered(opaque([{ text: HOLE, caller: false, from }, ...inputs]), { path });
 }
 
 /** Reads a function's body with these arguments. A list or record that it changes is changed for its caller too. */
@@ -134,7 +134,7 @@ function isTiny({ steps, runs }: Account): boolean {
 /** Runs a function that a library calls with `source` as its `$N`, and reports what it returns to the library. */
 export function runHandler(machine: Machine, closure: Closure, source: Term): Term {
   const { node } = closure;
-  const args = node.params.map((_, at): Term => ({ ...opaque([source]), path: `${source.path}.$${at}` }));
+  const args = node.params.map((_, at): Term => altered(opaque([source]), { path: `${source.path}.$${at}` }));
   const result = runClosure(machine, closure, { node, callee: node.name, args, named: NO_NAMES });
   if (result.from.length > 0)
     machine.reporter.call({ node, callee: `${source.path}.$return`, args: [result], named: NO_NAMES });

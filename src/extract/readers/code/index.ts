@@ -4,7 +4,7 @@ import { runRemaining } from './functions.ts';
 import type { Dialect, Machine } from './machine.ts';
 import { Reporter } from './reporter.ts';
 import { Memory, Scope } from './scope.ts';
-import { concat } from './terms.ts';
+import { opaque } from './terms.ts';
 import { LimitReached, type Program } from './tree.ts';
 
 /** Follows the values of a program, reports its facts, and returns what it prints. */
@@ -34,5 +34,5 @@ export function readProgram(parse: () => Program, dialect: Dialect, snippet: Sni
     if (!(error instanceof LimitReached || error instanceof RangeError)) throw error;
     reading.giveUp(snippet.site, 'limit', error instanceof LimitReached ? error.message : 'code is nested too deeply');
   }
-  return concat(reporter.printed, '\n');
+  return reporter.printed.length === 1 ? (reporter.printed[0] as Value) : opaque(reporter.printed);
 }

@@ -8,6 +8,7 @@ import type { Call, Intrinsic, Machine } from './machine.ts';
 import { asData, isEnvironment, mutate } from './members.ts';
 import { joinPaths, TEMP } from './paths.ts';
 import {
+  altered,
   concat,
   isKnown,
   itemsOf,
@@ -15,6 +16,7 @@ import {
   listOf,
   mapText,
   NOTHING,
+  newTerm,
   opaque,
   recordOf,
   type Term,
@@ -58,19 +60,13 @@ export const writeVariable: Intrinsic = (call, { reporter }) => {
 };
 
 export function copyOf(term: Term): Term {
-  return isEnvironment(term) ? { ...term, mark: 'environment-copy' } : term;
+  return isEnvironment(term) ? altered(term, { mark: 'environment-copy' }) : term;
 }
 
 /** The result of a call, with the text of the place that it stands for. */
 export function standingFor(result: Term, place: Term): Term {
-  const one = ({ text, caller }: Term): Term => ({
-    text,
-    caller,
-    from: result.from,
-    path: result.path,
-    mark: result.mark,
-  });
-  return { ...one(place), choices: place.choices?.map(one) };
+  const one = ({ text, caller }: Term): Term => newTerm(text, caller, result.from, result.path, result.mark);
+  return altered(one(place), { choices: place.choices?.map(one) });
 }
 
 /** Opens a file, a connection or a request, which then has its target as its text. */
@@ -99,7 +95,7 @@ export function listing(pattern: (call: Call) => Term, isPath: boolean = false):
     const result = report(machine, call);
     const { receiver } = call;
     return listOf([
-      standingFor(isPath ? { ...result, mark: 'path', path: receiver?.path } : opaque([result]), pattern(call)),
+      standingFor(isPath ? altered(result, { mark: 'path', path: receiver?.path }) : opaque([result]), pattern(call)),
     ]);
   };
 }
@@ -132,7 +128,7 @@ export function spawner(pick: (call: Call, named: ReadonlyMap<string, Term>) => 
     const output = usesShell
       ? machine.reporter.embed(call.node, 'shell', command.items ? concat(command.items, ' ') : command, stdin)
       : machine.reporter.run(call.node, command.items ?? [], stdin);
-    return { ...report(machine, call, output), caller: false };
+    return altered(report(machine, call, output), { caller: false });
   };
 }
 
@@ -187,5 +183,5 @@ export function fromCodes(codes: readonly Term[]): Term {
     code.mark === 'number' && isKnown(code) ? String.fromCharCode(Number(code.text)) : HOLE,
   );
   const text = characters.includes(HOLE) ? HOLE : characters.join('');
-  return text === HOLE ? opaque(codes) : { ...literal(text), mark: 'decoded' };
+  return text === HOLE ? opaque(codes) : altered(literal(text), { mark: 'decoded' });
 }

@@ -2,7 +2,7 @@ import { derived, FROM_CALLER, HOLE, literal, UNKNOWN } from '../../facts.ts';
 import { evaluate, reference } from './evaluate.ts';
 import { runClosure } from './functions.ts';
 import { type Call, type Machine, NO_NAMES, type Thing } from './machine.ts';
-import { elementOf, external, isKnown, join, listOf, opaque, type Term, withField } from './terms.ts';
+import { altered, elementOf, external, isKnown, join, listOf, newTerm, opaque, type Term, withField } from './terms.ts';
 import type { Node } from './tree.ts';
 
 type At = Call['node'];
@@ -17,7 +17,7 @@ export function resolvePath(machine: Machine, written: string, at: At): Term {
   if (environments.has(path)) return machine.reporter.environment(at);
   const fromOwnFile = machine.dialect.ownFile.get(path);
   if (fromOwnFile) return fromOwnFile(literal(`@self/${machine.snippet.site.file}`));
-  return constants.get(path) ?? (callerInput.test(path) ? { ...FROM_CALLER, path } : external(path));
+  return constants.get(path) ?? (callerInput.test(path) ? altered(FROM_CALLER, { path }) : external(path));
 }
 
 export function lookUp(machine: Machine, name: string, at: At): Term {
@@ -42,7 +42,7 @@ export function ownMember(object: Term, key: string): Term | undefined {
   const { thing } = object;
   const found = thing && 'members' in thing ? thing.members.find(key)?.value : object.fields?.get(key);
   if (found?.thing?.kind !== 'closure' || !found.thing.node.self || found.thing.self) return found;
-  return { ...found, thing: { ...found.thing, self: object } };
+  return altered(found, { thing: { ...found.thing, self: object } });
 }
 
 function extendedBy(thing: Thing): string | undefined {
@@ -64,17 +64,17 @@ export function readMember(machine: Machine, object: Term, key: Term, at: At): T
   if (extended) return external(`${extended}().${key.text}`);
   if (object.path === undefined || key.mark === 'number') return object.fields?.get(HOLE) ?? opaque([object]);
   const path = childPath(object.path, key.text);
-  if (object.from.length > 0 || object.caller) return { text: HOLE, caller: object.caller, from: object.from, path };
+  if (object.from.length > 0 || object.caller) return newTerm(HOLE, object.caller, object.from, path);
   const resolved = resolvePath(machine, path, at);
-  return isKnown(key) ? resolved : { ...opaque([key]), path };
+  return isKnown(key) ? resolved : altered(opaque([key]), { path });
 }
 
 /** Reports the reading of a library's property. A name that documentation leaves undefined is a placeholder. */
 export function settle(machine: Machine, term: Term, at: At): Term {
   const { path } = term;
   if (!path || term.from.length > 0 || term.caller || term.mark) return term;
-  if (path.includes('.')) return { ...term, from: machine.reporter.member(at, path).from };
-  return machine.snippet.documented ? { ...term, caller: true } : term;
+  if (path.includes('.')) return altered(term, { from: machine.reporter.member(at, path).from });
+  return machine.snippet.documented ? altered(term, { caller: true }) : term;
 }
 
 /** An object of the file's own class as plain data, for a library that takes it. */

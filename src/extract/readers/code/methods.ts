@@ -6,7 +6,9 @@ import type { Call, Intrinsic, Machine } from './machine.ts';
 import { isEnvironment, mutate, readMember } from './members.ts';
 import { splitText } from './operators.ts';
 import {
+  altered,
   combine,
+  concat,
   elementOf,
   isKnown,
   itemsOf,
@@ -58,25 +60,12 @@ export function entriesOf(record: Term): Term {
 export function merged(record: Term, others: readonly Term[]): Term {
   const fields = new Map([record, ...others].flatMap((one) => [...(one.fields ?? [])]));
   const mark = others.some(isEnvironment) ? 'environment-copy' : record.mark;
-  return withFlows({ ...record, fields, mark }, others);
+  return withFlows(altered(record, { fields, mark }), others);
 }
 
 export function joinItems(list: Term, separator: Term): Term {
   if (!list.items) return opaque([list]);
-  return withFlows(
-    combine([separator, ...list.items], ([between, ...texts]) => joinWithin(texts, between ?? '')),
-    [list],
-  );
-}
-
-/** Joins no more than can be kept. */
-function joinWithin(texts: readonly string[], separator: string): string {
-  let length = 0;
-  const end = texts.findIndex((text) => {
-    length += text.length + separator.length;
-    return length > 65_536;
-  });
-  return (end < 0 ? texts : texts.slice(0, end + 1)).join(separator);
+  return withFlows(concat(list.items, separator.text), [list, separator]);
 }
 
 /** The list of what a function gives for each item. */

@@ -3,11 +3,13 @@ import type { Call, Machine } from './machine.ts';
 import { isEnvironment } from './members.ts';
 import { joinPaths } from './paths.ts';
 import {
+  altered,
   combine,
   concat,
   isKnown,
   itemsOf,
   listOf,
+  MAX_TEXT,
   mapText,
   numberTerm,
   opaque,
@@ -45,11 +47,11 @@ export function operate(machine: Machine, operator: string, operands: readonly T
     operator === '/' &&
     (left.mark === 'path' || operands.some(({ text, mark }) => text !== HOLE && mark !== 'number'))
   ) {
-    return { ...joinPaths(operands), mark: 'path', path: left.mark === 'path' ? left.path : undefined };
+    return altered(joinPaths(operands), { mark: 'path', path: left.mark === 'path' ? left.path : undefined });
   }
   if (operator === '%') return fill(left, PERCENT_FIELD, right.items ?? [right], right.fields);
   if (operator === 'format') return formatBraces(left, itemsOf(right));
-  if (operator === '|' && isEnvironment(left)) return { ...opaque(operands), mark: 'environment-copy' };
+  if (operator === '|' && isEnvironment(left)) return altered(opaque(operands), { mark: 'environment-copy' });
   return opaque(operands);
 }
 
@@ -71,7 +73,7 @@ function fill(
       const at = !key ? next++ : named.has(key) ? args.length + names.indexOf(key) : Number(key);
       const value = values[at] ?? HOLE;
       written += value.length;
-      return written > 65_536 ? HOLE : value;
+      return written > MAX_TEXT ? HOLE : value;
     });
   });
 }
@@ -94,6 +96,7 @@ export function splitText(term: Term, separator: Term | undefined): Term {
   if (term.text === HOLE || term.text.length > 8192 || (separator && !isKnown(separator))) return opaque([term]);
   const pieces = separator ? term.text.split(separator.text) : term.text.trim().split(/\s+/);
   const { caller, from, mark } = term;
-  const piece = (text: string): Term => (text.includes(HOLE) ? { text, caller, from } : { ...literal(text), mark });
+  const piece = (text: string): Term =>
+    text.includes(HOLE) ? { text, caller, from } : altered(literal(text), { mark });
   return listOf(pieces.map(piece), [term]);
 }

@@ -1,7 +1,17 @@
 import type { Language } from '../../../skill/types.ts';
-import { type Fact, HOLE, literal, type Reading, resultOf, type Site, type Snippet, UNKNOWN } from '../../facts.ts';
+import {
+  derived,
+  type Fact,
+  HOLE,
+  literal,
+  type Reading,
+  resultOf,
+  type Site,
+  type Snippet,
+  UNKNOWN,
+} from '../../facts.ts';
 import { type Call, NO_NAMES } from './machine.ts';
-import { areSame, choicesOf, concat, isKnown, joinAll, opaque, type Term, variantsOf } from './terms.ts';
+import { altered, areSame, choicesOf, isKnown, joinAll, opaque, type Term, variantsOf } from './terms.ts';
 
 type At = Call['node'];
 
@@ -47,9 +57,10 @@ export class Reporter {
     if (receiver) inputs.push(receiver);
     return this.once(node, callee, inputs, () => {
       const site = this.site(node.line);
-      const fact = { kind: 'call', site, callee, receiver, args, named } as const;
-      if (receiver?.choices) return opaque(choicesOf(receiver).map((one) => this.emit({ ...fact, receiver: one })));
-      return opaque(variantsOf(args).map((one) => this.emit({ ...fact, args: one })));
+      const emit = (on: Term | undefined, given: readonly Term[]): Term =>
+        this.emit({ kind: 'call', site, callee, receiver: on, args: given, named });
+      if (receiver?.choices) return opaque(choicesOf(receiver).map((one) => emit(one, args)));
+      return opaque(variantsOf(args).map((one) => emit(receiver, one)));
     });
   }
 
@@ -74,7 +85,7 @@ export class Reporter {
       if (folder) return literal(folder);
       const value = this.exported.get(name.text) ?? this.emit(fact);
       // A name taken from the environment's own keys carries all of it.
-      return isKnown(name) ? value : { ...opaque([value, name]), caller: false };
+      return isKnown(name) ? value : altered(opaque([value, name]), { caller: false });
     };
     return this.once(at, 'read', [variable], () => joinAll(choicesOf(variable).map(read)));
   }
@@ -90,7 +101,7 @@ export class Reporter {
     return this.once(at, 'all', [], () => {
       const fact: Fact = { kind: 'env', site: this.site(at.line), mode: 'all', name: UNKNOWN };
       this.withheld.add(fact);
-      return { ...resultOf(fact), mark: 'environment' };
+      return altered(resultOf(fact), { mark: 'environment' });
     });
   }
 
@@ -119,12 +130,10 @@ export class Reporter {
 
   /** Text that draws on no fact has nothing to trace. */
   print(call: Call): void {
-    const text = concat(
-      call.args.map(({ text, caller, from }) => ({ text, caller, from })),
-      ' ',
-    );
+    const text = derived(call.args.length === 1 ? (call.args[0] as Term).text : HOLE, call.args);
     this.printed.push(text);
-    if (text.from.length > 0) this.call({ ...call, receiver: undefined, args: [text], named: NO_NAMES });
+    if (text.from.length > 0)
+      this.call({ node: call.node, callee: call.callee, receiver: undefined, args: [text], named: NO_NAMES });
   }
 
   gather(term: Term, line: number): Term {
@@ -132,7 +141,7 @@ export class Reporter {
     const args = [opaque([term])];
     this.release(args);
     const { from } = this.emit({ kind: 'call', site: this.site(line), callee: '?.concat', args, named: NO_NAMES });
-    return { ...term, from };
+    return altered(term, { from });
   }
 
   release(inputs: readonly Term[]): void {

@@ -1,4 +1,4 @@
-import { join, type Term } from './terms.ts';
+import { altered, join, type Term } from './terms.ts';
 
 export interface Cell {
   value: Term | undefined;
@@ -35,7 +35,7 @@ function merge(first: Term, second: Term): Term {
   const joined = join(first, second);
   if (!joined.choices || first.choices || second.choices || first.text === second.text) return joined;
   const [short, long] = first.text.length < second.text.length ? [first, second] : [second, first];
-  return long.text.startsWith(short.text) ? { ...long, caller: joined.caller, from: joined.from } : joined;
+  return long.text.startsWith(short.text) ? altered(long, { caller: joined.caller, from: joined.from }) : joined;
 }
 
 /** Every write goes through here, so that a branch can be undone and merged with its siblings. */
@@ -51,10 +51,11 @@ export class Memory {
   fork<Arm>(arms: readonly Arm[], run: (arm: Arm) => void): void {
     const outer = this.trail;
     const changed = new Map<Cell, { value: Term; arms: number }>();
+    const trail = new Map<Cell, Term | undefined>();
+    this.trail = trail;
     for (const arm of arms) {
-      const trail = new Map<Cell, Term | undefined>();
-      this.trail = trail;
       run(arm);
+      if (trail.size === 0) continue;
       for (const [cell, before] of trail) {
         const earlier = changed.get(cell);
         const value = cell.value as Term;
@@ -64,6 +65,7 @@ export class Memory {
         );
         cell.value = before;
       }
+      trail.clear();
     }
     this.trail = outer;
     for (const [cell, { value, arms: count }] of changed) {

@@ -13,21 +13,37 @@ export interface Term extends Value {
   readonly mark?: 'nothing' | 'number' | 'decoded' | 'path' | 'environment' | 'environment-copy';
 }
 
-const MAX_TEXT = 65_536;
+type Draft = { -readonly [Key in keyof Term]: Term[Key] };
+
+export const MAX_TEXT = 65_536;
 const MAX_CHOICES = 32;
 const MAX_CHOICE_TEXT = 400;
 const MAX_JOIN_DEPTH = 3;
 /** A list or record that grows past this keeps its flows but not its further parts. */
 const MAX_GROWTH = 128;
 
-export const NOTHING: Term = { text: '', caller: false, from: UNKNOWN.from, mark: 'nothing' };
+/** Every term that is more than a plain value has this one shape: with the many that spreading makes, reading is far slower. */
+export function newTerm(text: string, caller: boolean, from: Term['from'], path?: string, mark?: Term['mark']): Draft {
+  return { text, caller, from, items: undefined, fields: undefined, choices: undefined, path, thing: undefined, mark };
+}
+
+export function altered(term: Term, changes: Partial<Term>): Term {
+  const copy = newTerm(term.text, term.caller, term.from, term.path, term.mark);
+  copy.items = term.items;
+  copy.fields = term.fields;
+  copy.choices = term.choices;
+  copy.thing = term.thing;
+  return Object.assign(copy, changes);
+}
+
+export const NOTHING: Term = newTerm('', false, UNKNOWN.from, undefined, 'nothing');
 
 export function numberTerm(value: number | string): Term {
-  return { text: String(value), caller: false, from: UNKNOWN.from, mark: 'number' };
+  return newTerm(String(value), false, UNKNOWN.from, undefined, 'number');
 }
 
 export function external(path: string): Term {
-  return { text: HOLE, caller: false, from: UNKNOWN.from, path };
+  return newTerm(HOLE, false, UNKNOWN.from, path);
 }
 
 export function isKnown(term: Term): boolean {
@@ -42,25 +58,29 @@ export function opaque(parts: readonly Term[]): Term {
 /** The term, also drawing on the others. */
 export function withFlows(term: Term, others: readonly Term[]): Term {
   const { caller, from } = derived(HOLE, [term, ...others]);
-  return caller === term.caller && from.length === term.from.length ? term : { ...term, caller, from };
+  return caller === term.caller && from.length === term.from.length ? term : altered(term, { caller, from });
 }
 
 export function listOf(items: readonly Term[], sources: readonly Term[] = items): Term {
   const { caller, from } = opaque(sources);
-  return { text: HOLE, caller, from, items };
+  const list = newTerm(HOLE, caller, from);
+  list.items = items;
+  return list;
 }
 
 export function recordOf(fields: ReadonlyMap<string, Term>, sources: readonly Term[] = [...fields.values()]): Term {
   const { caller, from } = opaque(sources);
-  return { text: HOLE, caller, from, fields };
+  const record = newTerm(HOLE, caller, from);
+  record.fields = fields;
+  return record;
 }
 
 export function withField(record: Term, key: Term, value: Term): Term {
   if (record.items) return withItems(record, [value]);
-  if ((record.fields?.size ?? 0) > MAX_GROWTH) return withFlows({ ...record, fields: undefined }, [value]);
+  if ((record.fields?.size ?? 0) > MAX_GROWTH) return withFlows(altered(record, { fields: undefined }), [value]);
   const held = isKnown(key) ? undefined : record.fields?.get(HOLE);
   const fields = new Map(record.fields).set(isKnown(key) ? key.text : HOLE, held ? join(held, value) : value);
-  return withFlows({ ...record, fields, choices: undefined }, [value]);
+  return withFlows(altered(record, { fields, choices: undefined }), [value]);
 }
 
 export function withItems(list: Term, added: readonly Term[]): Term {
@@ -83,7 +103,7 @@ export function elementOf(term: Term): Term {
 
 export function choicesOf(term: Term): readonly Term[] {
   const { choices, from } = term;
-  return choices ? choices.map((choice) => (choice.from === from ? choice : { ...choice, from })) : [term];
+  return choices ? choices.map((choice) => (choice.from === from ? choice : altered(choice, { from }))) : [term];
 }
 
 /** The arguments once for each choice of the first that has any. */
@@ -94,14 +114,9 @@ export function variantsOf(args: readonly Term[]): (readonly Term[])[] {
 
 /** Applies a change of text to each thing that the term may be. */
 export function mapText(term: Term, change: (text: string) => string, mark: Term['mark'] = term.mark): Term {
-  const one = ({ text, caller, from, path }: Term): Term => ({
-    text: change(text),
-    caller,
-    from,
-    mark,
-    path: mark === 'path' ? path : undefined,
-  });
-  return term.choices ? { ...one(term), choices: term.choices.map(one) } : one(term);
+  const one = ({ text, caller, from, path }: Term): Term =>
+    newTerm(change(text), caller, from, mark === 'path' ? path : undefined, mark);
+  return term.choices ? altered(one(term), { choices: term.choices.map(one) }) : one(term);
 }
 
 /** Combines the texts of the parts, for each combination of their choices as far as the limit allows. */
@@ -111,7 +126,7 @@ export function combine(parts: readonly Term[], write: (texts: readonly string[]
     return derived(text.length > MAX_TEXT ? text.slice(0, MAX_TEXT) + HOLE : text, chosen);
   };
   const whole = build(parts);
-  if (parts.some((part) => part.mark === 'decoded')) return { ...whole, mark: 'decoded' };
+  if (parts.some((part) => part.mark === 'decoded')) return altered(whole, { mark: 'decoded' });
   if (!parts.some((part) => part.choices) || whole.text.length > MAX_CHOICE_TEXT || whole.text.includes('\n'))
     return whole;
   let rows: (readonly Term[])[] = [parts];
@@ -119,7 +134,7 @@ export function combine(parts: readonly Term[], write: (texts: readonly string[]
     if (!choices) return;
     rows = choices.flatMap((choice) => rows.map((row) => row.with(at, choice))).slice(0, MAX_CHOICES);
   });
-  return { ...whole, choices: rows.map(build) };
+  return altered(whole, { choices: rows.map(build) });
 }
 
 export function concat(parts: readonly Term[], separator: string = ''): Term {
@@ -157,11 +172,11 @@ export function join(first: Term, second: Term, depth: number = 0): Term {
   const { caller, from } = opaque([first, second]);
   if (first.items || second.items || first.fields || second.fields) {
     const base = first.items || first.fields ? first : second;
-    return { ...base, ...joinParts(first, second, depth), caller, from };
+    return altered(base, { ...joinParts(first, second, depth), caller, from });
   }
   if (isBlank(first) || isBlank(second)) {
     const kept = isBlank(second) && !(first.text === '' && second.text === HOLE) ? first : second;
-    return kept.from.length === from.length ? kept : { ...kept, from };
+    return kept.from.length === from.length ? kept : altered(kept, { from });
   }
   const choices = [...(first.choices ?? [first])];
   for (const choice of second.choices ?? [second]) {
@@ -175,15 +190,10 @@ export function join(first: Term, second: Term, depth: number = 0): Term {
   const base = !first.path && !first.thing && (second.path || second.thing) ? second : first;
   const { text, path, thing, mark } = base;
   const isNumber = mark === 'number';
-  return {
-    text: isNumber ? HOLE : text,
-    caller,
-    from,
-    path,
-    thing,
-    mark,
-    choices: choices.length > 1 && !isNumber ? choices : undefined,
-  };
+  const joined = newTerm(isNumber && choices.length > 1 ? HOLE : text, caller, from, path, mark);
+  joined.thing = thing;
+  if (choices.length > 1 && !isNumber) joined.choices = choices;
+  return joined;
 }
 
 export function joinAll(terms: readonly Term[]): Term {

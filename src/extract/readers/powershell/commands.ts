@@ -6,7 +6,18 @@ import { standingFor } from '../code/intrinsics.ts';
 import { type Call, type Intrinsic, type Machine, table } from '../code/machine.ts';
 import { mapped } from '../code/methods.ts';
 import { baseNameOf, joinPaths, parentOf, TEMP, WORKING_FOLDER } from '../code/paths.ts';
-import { concat, external, itemsOf, listOf, NOTHING, opaque, type Term, variantsOf, withFlows } from '../code/terms.ts';
+import {
+  altered,
+  concat,
+  external,
+  itemsOf,
+  listOf,
+  NOTHING,
+  opaque,
+  type Term,
+  variantsOf,
+  withFlows,
+} from '../code/terms.ts';
 import { FUNCTION_PREFIX } from './statements.ts';
 
 /** `curl` and `wget` are aliases in Windows PowerShell only, so their parameters decide. */
@@ -228,5 +239,5 @@ export const runCommand: Intrinsic = (call, machine) => {
   const cmdlet = CMDLETS.get(program);
   if (cmdlet) return cmdlet(command, machine);
   if (!CMDLET.test(program)) return reporter.run(call.node, [path, ...words], stdin);
-  return withFlows(report(), stdin?.caller ? [{ ...UNKNOWN, caller: true }] : []);
+  return withFlows(report(), stdin?.caller ? [altered(UNKNOWN, { caller: true })] : []);
 };

@@ -31,6 +31,7 @@ import { COMMON_METHODS, joinItems, mapped, merged, method, mutator, reshaped, u
 import { formatBraces, reversed, splitText } from '../code/operators.ts';
 import { baseNameOf, expandFolders, HOME, joinPaths, parentOf, TEMP, WORKING_FOLDER } from '../code/paths.ts';
 import {
+  altered,
   combine,
   elementOf,
   external,
@@ -62,7 +63,7 @@ const EXPORTS = table({
 });
 
 function asPath(term: Term): Term {
-  return { ...term, mark: 'path', path: 'pathlib.Path()', choices: term.choices?.map(asPath) };
+  return altered(term, { mark: 'path', path: 'pathlib.Path()', choices: term.choices?.map(asPath) });
 }
 
 function pathMethod(change: (path: Term, call: Call) => Term): Intrinsic {
