@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { chooseTarget } from '../agents/sets.ts';
+import { chooseTarget, resolveSet } from '../agents/sets.ts';
 import { shellQuote } from '../core/text.ts';
 import { type Level, rank } from '../core/vocabulary.ts';
 import type { Report, SetReport, SkillPointer } from '../gate/report.ts';
@@ -10,13 +10,11 @@ import { listOf, shortPath } from './wording.ts';
 /** A command in parts, between which a line may break. */
 export type Command = readonly string[];
 
-type Member = Pick<SkillPointer, 'name' | 'path'> & Partial<SkillPointer>;
-
 /** The fewest skills to take out of a set, and what that closes. */
 export interface Fix {
   readonly set: SetReport;
   readonly closes: string[];
-  readonly skills: readonly Member[];
+  readonly skills: readonly SkillPointer[];
 }
 
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
@@ -33,10 +31,10 @@ interface Cut {
   readonly set: SetReport;
   readonly level: Level;
   readonly title: string;
-  readonly skills: readonly Member[];
+  readonly skills: readonly SkillPointer[];
 }
 
-function keyOf(skills: readonly Member[] = []): string {
+function keyOf(skills: readonly SkillPointer[] = []): string {
   return skills
     .map(({ path }) => path)
     .sort()
@@ -55,13 +53,20 @@ function patternCuts(set: SetReport): Cut[] {
 /** An installed skill that is dangerous by its content is its own fix. */
 function findingCuts(set: SetReport, { command, skills }: Report): Cut[] {
   const members = new Set(command === 'audit' ? set.members : []);
-  return skills
-    .filter(({ path }) => members.has(path))
-    .flatMap(({ name, path, findings }) =>
-      findings
-        .filter((finding) => gates(finding) && finding.level !== 'WARN')
-        .map(({ rule, level }) => ({ set, level, title: rule, skills: [{ name, path }] })),
-    );
+  const harmful = skills.filter(({ path, verdict }) => members.has(path) && rank(verdict) >= rank('DANGER'));
+  const { agent, project } = set;
+  const loaded = harmful.length > 0 && agent && project ? resolveSet({ agent, project }).skills : [];
+  const scopes = new Map(loaded.map(({ path, scope }) => [path, scope]));
+  return harmful.flatMap(({ name, path, findings }) =>
+    findings
+      .filter((finding) => gates(finding) && finding.level !== 'WARN')
+      .map(({ rule, level }) => ({
+        set,
+        level,
+        title: rule,
+        skills: [{ name, path, scope: scopes.get(path) ?? 'folder' }],
+      })),
+  );
 }
 
 /** Worst first. Patterns that the same skills close share one fix. */
@@ -91,7 +96,7 @@ function placeFlags({ agent }: SetReport, folder: string, cwd: string): string[]
   return scope ? [`--agent ${agent}`, `--scope ${scope}`] : [`--dir ${pathWord(folder, cwd)}`];
 }
 
-function isAgentOwned({ scope }: Member): boolean {
+function isAgentOwned({ scope }: SkillPointer): boolean {
   return scope === 'plugin' || scope === 'system';
 }
 

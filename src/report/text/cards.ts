@@ -105,7 +105,7 @@ export class Cards {
     for (const [step, ...sameLine] of byLine(route.evidence)) {
       const number = this.number(step);
       const indent = number.length + 3;
-      const told = listOf([step, ...sameLine].map(describeStep));
+      const told = listOf([describeStep(step), ...sameLine.map((other) => describeStep(other).replace(/^can /, ''))]);
       sheet.text([2, indent], ['faint', `${number} `], ['strong', step.skill], ` ${told}`);
       this.source(indent, step);
     }
