@@ -10,12 +10,13 @@ const waiver = z
     skill: z.string().optional(),
     pattern: z.string().optional().describe('With `skills`: this pattern, as those skills supply it. Covers no link.'),
     skills: z.array(z.string()).min(1).optional(),
+    grade: z.literal('structural').optional().describe('With `pattern`: only while the route is not open.'),
     reason: z.string().trim().min(1),
     expires: z.iso.date('write the date as YYYY-MM-DD').optional().describe('The last day, in UTC, on which it holds.'),
   })
   .refine(
     ({ reason: _reason, expires: _expires, ...subject }) =>
-      ['id', 'rule skill', 'pattern skills'].includes(Object.keys(subject).sort().join(' ')),
+      ['id', 'rule skill', 'pattern skills', 'grade pattern skills'].includes(Object.keys(subject).sort().join(' ')),
     'give `id`, or `rule` and `skill`, or `pattern` and `skills`',
   );
 

@@ -46,10 +46,15 @@ function describe(entry: Entry): WaivedBy {
 }
 
 /** A grant as a policy file holds it, free of this machine's paths. */
-export function writtenWaiver({ scope, fingerprint }: Grant): Pick<Written, 'id' | 'pattern' | 'skills'> {
-  return scope.kind === 'pattern' && scope.grade === 'open'
-    ? { pattern: scope.name, skills: skillsOf(scope) }
-    : { id: fingerprint };
+export function writtenWaiver({ scope, fingerprint }: Grant): Pick<Written, 'id' | 'pattern' | 'grade' | 'skills'> {
+  if (scope.kind !== 'pattern') return { id: fingerprint };
+  return { pattern: scope.name, ...(scope.grade === 'structural' && { grade: scope.grade }), skills: skillsOf(scope) };
+}
+
+/** A waiver for an open pattern covers the structural one too, and not the other way round. */
+function accepts(entry: Entry, pattern: Pattern, grade: MaskGrade): boolean {
+  const waived = 'ids' in entry ? entry.scope : { name: entry.pattern, grade: entry.grade };
+  return waived.name === pattern.id && !(grade === 'open' && 'grade' in waived && waived.grade === 'structural');
 }
 
 /** What a skill supplies of a pattern under a stored waiver, and whether that is what the user saw. */
@@ -107,21 +112,14 @@ export class Waivers {
   /** A pattern is accepted while the skills that a waiver names still complete it in this set. */
   acceptance(pattern: Pattern, grade: MaskGrade, set: readonly Holder[]): Acceptance | undefined {
     const found = this.#patterns.flatMap((entry): Acceptance[] => {
-      if ('ids' in entry ? entry.scope.name !== pattern.id : entry.pattern !== pattern.id) return [];
-      if ('ids' in entry && entry.scope.kind === 'pattern' && grade === 'open' && entry.scope.grade !== 'open')
-        return [];
+      if (!accepts(entry, pattern, grade)) return [];
       const standingOf =
         'ids' in entry
           ? standing(entry, pattern, grade)
           : ({ name, summary }: Holder) =>
               entry.skills?.includes(name) ? { supplies: summary[grade], same: true } : { supplies: 0, same: false };
-      if (
-        !holds(
-          set.reduce((union, holder) => union | standingOf(holder).supplies, 0),
-          pattern.mask,
-        )
-      )
-        return [];
+      const supplied = set.reduce((union, holder) => union | standingOf(holder).supplies, 0);
+      if (!holds(supplied, pattern.mask)) return [];
       this.#used.add(entry);
       return [
         {
