@@ -17,3 +17,10 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
+
+/** What the user can do about a fault of the disk. */
+export function remedyFor(error: unknown): string | undefined {
+  const code = codeOf(error) ?? '';
+  if (['ENOSPC', 'EDQUOT', 'SQLITE_FULL'].includes(code)) return 'Free some disk space.';
+  return ['EACCES', 'EPERM', 'EROFS'].includes(code) ? 'Check the owner and permissions of that path.' : undefined;
+}

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { type $ZodType, type output, safeParse } from 'zod/v4/core';
 import { codeOf, messageOf, UserError } from './errors.ts';
 import { stateHome } from './paths.ts';
+import { replaceFile } from './replace-file.ts';
 import { decodeText } from './text.ts';
 
 /** A versioned JSON file under the state folder, for what cannot be rebuilt. Change it under `withLock`. */
@@ -44,7 +44,7 @@ export function stateFile<Schema extends $ZodType<object>>(
     },
     write(value) {
       mkdirSync(dirname(locate()), { recursive: true, mode: 0o700 });
-      writeFileAtomic.sync(locate(), `${JSON.stringify({ version, ...value }, null, 2)}\n`);
+      replaceFile(locate(), `${JSON.stringify({ version, ...value }, null, 2)}\n`);
     },
   };
 }

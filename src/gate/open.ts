@@ -3,7 +3,7 @@ import { resolveSet } from '../agents/sets.ts';
 import type { LoadedSkill, SetKey, SkillSet, Target } from '../agents/types.ts';
 import { unionOf } from '../compose/masks.ts';
 import { UserError } from '../core/errors.ts';
-import { isWithin } from '../core/paths.ts';
+import { isWithin, realPath } from '../core/paths.ts';
 import {
   approvalFile,
   forgetSkills,
@@ -72,12 +72,17 @@ class IndexedGate implements Gate {
       judged.push(new Member({ ...inFolder(skill.path), destination, origin }, await this.#labels.ofSkill(skill)));
       this.#onProgress?.(judged.length, candidates.length);
     }
+    // An old version leaves the set, also where an agent loads it through a link.
+    const replaced = judged.map(({ home }) => home).filter(existsSync);
+    const isReplaced = (path: string): boolean =>
+      replaced.length > 0 && [path, realPath(path)].some((place) => replaced.some((home) => isWithin(home, place)));
     const trials = new Map<string, Trial>();
     for (const { set, members } of await this.#rosters(this.#setsLoading(target))) {
-      const others = members.filter(({ path }) => !judged.some(({ home }) => isWithin(home, path)));
+      const others = members.filter(({ path }) => !isReplaced(path));
       // Projects with no skills of their own all give the same answer.
       const contents = others.map(({ path }) => path).join('\0');
-      if (!trials.has(contents)) trials.set(contents, { set, judged, others, judgedAreInstalled: false });
+      if (!trials.has(contents))
+        trials.set(contents, { set: { ...set, skills: others }, judged, others, judgedAreInstalled: false });
     }
     return this.#check('install', [...trials.values()]);
   }

@@ -10,9 +10,10 @@ import type { Skill } from '../skill/types.ts';
 import { isEntryName } from '../skill/walk.ts';
 import { clawhubRegistry } from '../sources/hosts.ts';
 import { parseJson } from '../sources/json.ts';
+import { folderName, nameKey } from '../sources/names.ts';
 import { parseSource } from '../sources/parse.ts';
 import type { Source } from '../sources/types.ts';
-import { clawhubFingerprint, gitTreeId, skillsHash } from './foreign-hashes.ts';
+import { clawhubFingerprint, hasSkillsHash } from './foreign-hashes.ts';
 import { entryAt } from './inventory.ts';
 import { LOCK_FILE, pinsFor } from './lock-file.ts';
 
@@ -23,7 +24,7 @@ export interface Claim {
   /** When it was last written, in milliseconds. */
   readonly written?: number | undefined;
   /** Whether the skill still has the recorded hash. Undefined when the installer keeps none of what it wrote. */
-  isIntact(): boolean | undefined;
+  isIntact(upstream: Skill): boolean | undefined;
 }
 
 const optionalText = z.nullish(z.string());
@@ -49,7 +50,7 @@ const clawhubEntry = z.object({
   pinned: z.nullish(z.boolean()),
 });
 
-const clawhubOrigin = z.object({ registry: z.string(), ownerHandle: optionalText, fingerprint: optionalText });
+const clawhubOrigin = z.object({ registry: z.url(), ownerHandle: optionalText, fingerprint: optionalText });
 
 const ghMetadata = z.object({
   metadata: z.object({ 'github-repo': z.string(), 'github-path': optionalText, 'github-pinned': optionalText }),
@@ -65,7 +66,12 @@ function entryOf<Schema extends z.ZodMiniType>(
   name: string,
   schema: Schema,
 ): output<Schema> | undefined {
-  return locks.map((lock) => schema.safeParse(readJson([lock], lockSchema)?.skills[name]).data).find(Boolean);
+  // A lock file may know a skill as `My Notes`, and its folder be `my-notes`.
+  const isMeant = ([key]: [string, unknown]): boolean => nameKey(folderName(key)) === nameKey(name);
+  const entries = locks.map((lock) => readJson([lock], lockSchema)?.skills ?? {});
+  return entries
+    .map((skills) => schema.safeParse(skills[name] ?? Object.entries(skills).find(isMeant)?.[1]).data)
+    .find(Boolean);
 }
 
 function userLocks(): string[] {
@@ -91,16 +97,22 @@ function sourceOf(entry: output<typeof skillsEntry>, name: string, base: string)
   return { ...found, path: folder || found.path, ref: entry.pinnedRef || entry.ref || found.ref };
 }
 
+/** A project's file must not make an update copy the user's own files into the project. */
+function leavesProject({ kind, location }: Source, project: string): boolean {
+  return kind === 'local' ? !isWithin(project, realPath(location)) : location.startsWith('file:');
+}
+
 function skillsClaim(skill: Skill, project: string): Claim | undefined {
   const name = basename(skill.path);
   const isUsers = AGENTS.some((agent) => realPath(agent.userFolder()) === dirname(skill.path));
   const projectLocks = isWithin(project, skill.path) ? [join(project, 'skills-lock.json')] : [];
-  const entry = entryOf([...(isUsers ? userLocks() : []), ...projectLocks], name, skillsEntry);
+  const own = isUsers ? entryOf(userLocks(), name, skillsEntry) : undefined;
+  const entry = own ?? entryOf(projectLocks, name, skillsEntry);
   const source = entry && sourceOf(entry, name, project);
-  if (!entry || !source) return undefined;
+  if (!entry || !source || (!own && leavesProject(source, project))) return undefined;
   const recorded = entry.computedHash || entry.skillFolderHash;
-  const isIntact = (): boolean | undefined =>
-    recorded ? recorded === (recorded.length === 40 ? gitTreeId : skillsHash)(skill) : undefined;
+  const isIntact = (upstream: Skill): boolean | undefined =>
+    recorded ? hasSkillsHash(skill, upstream, recorded) : undefined;
   return { installer: 'skills', source, written: timeOf(entry), isIntact };
 }
 
@@ -142,7 +154,8 @@ function clawhubClaim(skill: Skill): Claim | undefined {
 /** A skill that arrived with the project's repository. */
 function pinClaim(skill: Skill, project: string): Claim | undefined {
   const pin = pinsFor(project, dirname(skill.path)).get(skill.path);
-  return pin && { installer: LOCK_FILE, source: pin.source, isIntact: () => pin.digest === skill.digest };
+  if (!pin || leavesProject(pin.source, project)) return undefined;
+  return { installer: LOCK_FILE, source: pin.source, isIntact: () => pin.digest === skill.digest };
 }
 
 /** Where a lock file says that a skill came from. `skill.path` is its real folder. */

@@ -4,8 +4,8 @@ import { folderName } from '../sources/names.ts';
 import { listOffers } from '../sources/select.ts';
 import { type Staged, stageSource } from '../sources/stage.ts';
 import type { Offer } from '../sources/types.ts';
-import { progress } from '../ui/progress.ts';
 import { canAsk } from '../ui/terminal.ts';
+import { noteProgress } from './say.ts';
 
 /** The flags by which commands pick skills from a source. */
 export interface Selection {
@@ -35,12 +35,13 @@ export async function fetchSelection(spec: string, selection: Selection): Promis
   if (name !== undefined && name !== folderName(name)) {
     throw new UserError(`${name} cannot be the name of a skill's folder.`, `Try --as ${folderName(name)}`);
   }
-  const { stop } = progress('Fetching');
-  const choose = (offers: readonly Offer[]): Promise<Offer[]> => {
-    stop();
-    return ask(offers, selection);
-  };
-  const staged = await stageSource(spec, { cwd, ref, skills: all ? ['*'] : selection.skills, choose }).finally(stop);
+  const staged = await stageSource(spec, {
+    cwd,
+    ref,
+    skills: all ? ['*'] : selection.skills,
+    choose: (offers) => ask(offers, selection),
+    onProgress: noteProgress,
+  });
   if (name === undefined) return staged;
   if (staged.skills.length > 1) throw new UserError('--as names one skill, and several were chosen.');
   return { ...staged, skills: staged.skills.map((skill) => ({ ...skill, name })) };

@@ -8,7 +8,7 @@ function inTheirOrder(files: readonly SkillFile[]): SkillFile[] {
 }
 
 /** What the `skills` CLI keeps as `computedHash`. */
-export function skillsHash({ files }: Skill): string {
+function skillsHash(files: readonly SkillFile[]): string {
   const digest = createHash('sha256');
   for (const { path, bytes } of inTheirOrder(files)) {
     if (!/(?:^|\/)(?:node_modules|__pycache__)\//.test(path)) digest.update(path).update(bytes);
@@ -45,9 +45,20 @@ function gitTree(files: readonly SkillFile[], prefix: string): Buffer {
 }
 
 /** The id that git gives the folder, which `skills` keeps for GitHub sources. */
-export function gitTreeId({ files }: Skill): string {
+function gitTreeId(files: readonly SkillFile[]): string {
   return gitTree(
     files.filter(({ path }) => !path.includes('__pycache__/')),
     '',
   ).toString('hex');
+}
+
+/** What versions of the `skills` CLI hash and then leave out of their copy. */
+const NOT_COPIED = /(?:^|\/)(?:metadata\.json$|README\.md$|_)/;
+
+/** Whether a copy has either hash of the `skills` CLI, once the source's files that were not copied are put back. */
+export function hasSkillsHash(copy: Skill, upstream: Skill, recorded: string): boolean {
+  const present = new Set(copy.files.map(({ path }) => path));
+  const dropped = upstream.files.filter(({ path }) => NOT_COPIED.test(path) && !present.has(path));
+  const hashOf = recorded.length === 40 ? gitTreeId : skillsHash;
+  return [copy.files, [...copy.files, ...dropped]].some((files) => hashOf(files) === recorded);
 }

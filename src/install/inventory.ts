@@ -79,6 +79,10 @@ export function editsIn(folder: string, inventory: Inventory): Edit[] {
 }
 
 export function describeEdits(edits: readonly Edit[]): string {
-  const named = edits.slice(0, EDITS_NAMED).map(({ path, kind }) => `${path} (${kind})`);
+  // A thousand added files, as from npm install, must not hide the one that was changed.
+  const changedFirst = edits.toSorted(
+    (first, second) => Number(second.kind === 'changed') - Number(first.kind === 'changed'),
+  );
+  const named = changedFirst.slice(0, EDITS_NAMED).map(({ path, kind }) => `${path} (${kind})`);
   return named.join(', ') + (edits.length > EDITS_NAMED ? `, and ${edits.length - EDITS_NAMED} more` : '');
 }

@@ -3,12 +3,12 @@ import { chooseTarget, resolveSet } from '../agents/sets.ts';
 import type { LoadedSkill, SkillSet, TargetChoice } from '../agents/types.ts';
 import type { Capabilities } from '../core/label.ts';
 import { projectRoot, realPath } from '../core/paths.ts';
-import { plural } from '../core/text.ts';
+import { plural, printable } from '../core/text.ts';
 import { CAPABILITIES, type Verdict, verdictOf } from '../core/vocabulary.ts';
 import type { Gate, GateOptions, Labelled } from '../gate/types.ts';
 import { writeStdout } from '../report/output.ts';
 import { Sheet } from '../report/sheet.ts';
-import { screenOf } from '../report/terminal.ts';
+import { paint, screenOf } from '../report/terminal.ts';
 import { readSkill } from '../skill/read.ts';
 import { originOf } from '../sources/origin.ts';
 import { withGate } from './batches.ts';
@@ -93,10 +93,9 @@ function drawRow(sheet: Sheet, row: Row): void {
     .filter(Boolean)
     .join(' ');
   const by = installer === 'skillguard' ? '' : `, by ${installer}`;
-  sheet.text(8, [
-    'faint',
-    origin ? `from ${withTilde(origin)}${version && ` at ${version}`}${by}` : `in ${withTilde(row.path)}`,
-  ]);
+  // Never cut or wrapped, so that it can be copied.
+  const place = origin ? `from ${withTilde(origin)}${version && ` at ${version}`}${by}` : `in ${withTilde(row.path)}`;
+  sheet.lines.push(' '.repeat(8) + paint(printable(place), 'faint', sheet.screen));
   if (edits.length > 0) sheet.text(8, `edited: ${describeEdits(edits)}`);
 }
 

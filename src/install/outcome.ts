@@ -42,15 +42,19 @@ export function noteChanges(hearing: Hearing): void {
 }
 
 /** Why nothing was written, where the report does not say. */
-export function refusalLine({ check, verdict, outcome }: Passage): string {
-  if (outcome === 'declined' || verdict === 'BLOCK') return 'Nothing was installed.';
-  if (check.waiversForbiddenBy) return `Nothing was installed: ${check.waiversForbiddenBy} forbids waivers.`;
-  return `Nothing was installed. To accept, ${verdict === 'WARN' ? 'add --yes or ' : ''}run this at a terminal.`;
+export function refusalLine({ check, verdict, outcome, placements }: Passage): string {
+  const nothing = `Nothing was ${placements.every(({ status }) => status === 'updated') ? 'updated' : 'installed'}`;
+  if (outcome === 'declined' || verdict === 'BLOCK') return `${nothing}.`;
+  if (check.waiversForbiddenBy) return `${nothing}: ${check.waiversForbiddenBy} forbids waivers.`;
+  return `${nothing}. To accept, ${verdict === 'WARN' ? 'add --yes or ' : ''}run this at a terminal.`;
 }
 
 function closingLines(passage: Passage): string[] {
   const { outcome, placements, target, backups } = passage;
-  if (outcome === 'refused' || outcome === 'declined') return [refusalLine(passage)];
+  if (outcome === 'refused' || outcome === 'declined') {
+    const isBatchOfUpdates = placements.filter(({ status }) => status === 'updated').length > 1;
+    return [refusalLine(passage), ...(isBatchOfUpdates ? ['To update only some of these skills, name them.'] : [])];
+  }
   const place = withTilde(target.root);
   const line = (matches: (placement: Placement) => unknown, wording: (names: string) => string): string[] => {
     const names = placements.filter(matches).map(({ path }) => basename(path));

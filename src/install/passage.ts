@@ -65,7 +65,9 @@ async function hear({ target, plan }: Batch, gate: Gate): Promise<Hearing> {
   const before = inUse.length > 0 ? await gate.checkInstall(inUse, target) : undefined;
   const arriving = placements.map((placement) => candidate(placement, placement.staged.skill));
   const check = await gate.checkInstall(arriving, target);
-  const isOld = coveredBy(before?.admission.grants ?? []);
+  // A skill that is on disk and has yet to pass was in the set for `before` too, so that shows nothing to be old.
+  const hasStowaway = placements.some(({ status, previous }) => status === 'unchanged' && !previous);
+  const isOld = coveredBy(before && !hasStowaway ? before.admission.grants : []);
   const changes = new Map<string, string[]>();
   for (const { path, previous, staged } of placements) {
     if (before && previous) {
@@ -91,6 +93,21 @@ async function decide(hearing: Hearing, { yes }: Consent): Promise<readonly Gran
   return (await confirm(check, { skills })) ? check.admission.grants : 'declined';
 }
 
+/** A new version may keep a risk that nobody accepted. It lands, and is approved only if the old one was. */
+async function admitted(
+  { check, placements }: Hearing,
+  isAccepted: (grant: Grant) => boolean,
+  gate: Gate,
+): Promise<Admission> {
+  const { admission } = check;
+  const grants = admission.grants.filter(isAccepted);
+  if (grants.length === admission.grants.length) return admission;
+  const inUse = await gate.label(placements.filter(({ previous }) => previous).map(({ path }) => path));
+  const unapproved = new Set(inUse.filter(({ approval }) => approval !== 'approved').map(({ path }) => path));
+  const approvals = Object.fromEntries(Object.entries(admission.approvals).filter(([path]) => !unapproved.has(path)));
+  return { ...admission, grants, approvals };
+}
+
 /**
  * Takes a batch through the gate. No lock is held while the user thinks, so the check is made again under the lock, and
  * the batch lands only if nothing gates that was not just accepted.
@@ -107,8 +124,7 @@ export async function passGate(batch: Batch, gate: Gate, consent: Consent): Prom
     const backups = await exclusively(async () => {
       hearing = await hear(batch, gate);
       if (!hearing.fresh.every(isAccepted)) return undefined;
-      const { admission } = hearing.check;
-      return batch.land(hearing.placements, { ...admission, grants: admission.grants.filter(isAccepted) });
+      return batch.land(hearing.placements, await admitted(hearing, isAccepted, gate));
     });
     if (backups) return { ...hearing, outcome: 'landed', asked, backups };
     note('The installed skills changed in the meantime, so the check was made again.');

@@ -8,6 +8,7 @@ import type { Skill } from '../skill/types.ts';
 import { nameKey } from '../sources/names.ts';
 import { originOf } from '../sources/origin.ts';
 import type { StagedSkill } from '../sources/types.ts';
+import { commandOn } from './advice.ts';
 import { describeEdits, type Edit, editsIn, entryAt, inventoryOf } from './inventory.ts';
 import type { Move } from './journal.ts';
 import { type Receipt, readReceipts } from './receipts.ts';
@@ -32,7 +33,11 @@ export interface PlanOptions {
   readonly replaces: 'nothing' | 'origin' | 'any';
 }
 
-const OTHER_NAME = 'Give another name with --as NAME, or first run skillguard remove on it.';
+/** The ways past something that has the skill's name. */
+function waysRound(path: string, receipt?: Receipt): string {
+  const clear = receipt ? `first run: ${commandOn('remove', path)}` : 'move it away and try again.';
+  return `Give the new skill another name with --as NAME, or ${clear}`;
+}
 
 export function editedError(path: string, edits: readonly Edit[], hint: string): UserError {
   return new UserError(`${withTilde(path)} has local edits: ${describeEdits(edits)}`, hint);
@@ -49,20 +54,30 @@ export function checkOverlap({ source }: StagedSkill, path: string): void {
 function overReceipt(staged: StagedSkill, receipt: Receipt, { replaces }: PlanOptions): Placement {
   const { path, files } = receipt;
   if (editsIn(path, inventoryOf(staged.skill)).length === 0) {
-    return { staged, path, status: 'unchanged', previous: staged.skill };
+    // Bytes that came by another way, such as git pull, have yet to pass the gate.
+    return {
+      staged,
+      path,
+      status: 'unchanged',
+      ...(receipt.digest === staged.skill.digest && { previous: staged.skill }),
+    };
   }
   const origin = originOf(receipt.source);
   if (replaces === 'nothing' || (replaces === 'origin' && origin !== staged.origin)) {
-    throw new UserError(`${withTilde(path)} already holds a skill from ${origin}.`, OTHER_NAME);
+    throw new UserError(`${withTilde(path)} already holds a skill from ${origin}.`, waysRound(path, receipt));
   }
   const edits = editsIn(path, files);
-  if (edits.length > 0) throw editedError(path, edits, 'skillguard update --force replaces it and keeps a backup.');
+  if (edits.length > 0) {
+    // An update would leave the version that the lock file pins.
+    const forced = `To replace it and keep a backup, run: ${commandOn('update', path)} --force`;
+    throw editedError(path, edits, replaces === 'any' ? 'Move the folder away, and try again.' : forced);
+  }
   return { staged, path, status: 'updated', outgoing: files, previous: readSkill(path) };
 }
 
 function overStranger(staged: StagedSkill, path: string): Placement {
   if (editsIn(path, inventoryOf(staged.skill)).length > 0) {
-    throw new UserError(`${withTilde(path)} is already there, and skillguard did not install it.`, OTHER_NAME);
+    throw new UserError(`${withTilde(path)} is already there, and skillguard did not install it.`, waysRound(path));
   }
   const isOfRun = openRuns().some(({ skills }) => skills.some((skill) => skill.path === path && skill.files));
   return { staged, path, status: 'unchanged', ...(!isOfRun && { foreign: true }) };
@@ -88,7 +103,10 @@ export function planPlacements(batch: readonly StagedSkill[], root: string, opti
     const neighbour = taken.get(key);
     if (neighbour === undefined) return { staged, path, status: 'installed' };
     if (neighbour !== staged.name) {
-      throw new UserError(`${basename(path)} would collide with ${withTilde(join(root, neighbour))}.`, OTHER_NAME);
+      throw new UserError(
+        `${basename(path)} would collide with ${withTilde(join(root, neighbour))}.`,
+        waysRound(join(root, neighbour)),
+      );
     }
     const receipt = receipts.get(path);
     return receipt ? overReceipt(staged, receipt, options) : overStranger(staged, path);

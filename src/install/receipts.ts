@@ -3,12 +3,14 @@ import { stateFile } from '../core/state-file.ts';
 import { SOURCE_KINDS } from '../sources/types.ts';
 import { inventorySchema } from './inventory.ts';
 
-export const sourceSchema = z.object({
-  kind: z.enum(SOURCE_KINDS),
-  location: z.string(),
-  path: z.optional(z.string()),
-  ref: z.optional(z.string()),
-});
+export const sourceSchema = z
+  .object({
+    kind: z.enum(SOURCE_KINDS),
+    location: z.string(),
+    path: z.optional(z.string()),
+    ref: z.optional(z.string()),
+  })
+  .check(z.refine(({ kind, location }) => kind === 'local' || kind === 'git' || URL.canParse(location)));
 
 export const receiptSchema = z.object({
   path: z.string(),

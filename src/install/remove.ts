@@ -5,11 +5,11 @@ import { chooseTarget, detectSets, resolveSet } from '../agents/sets.ts';
 import type { Target, TargetChoice } from '../agents/types.ts';
 import { UserError } from '../core/errors.ts';
 import { isWithin, projectRoot, realPath } from '../core/paths.ts';
-import { shellQuote } from '../core/text.ts';
 import type { Gate } from '../gate/types.ts';
 import { findSkills } from '../skill/find.ts';
 import { readSkill } from '../skill/read.ts';
 import { nameKey } from '../sources/names.ts';
+import { noSuchSkill } from './advice.ts';
 import { withGate } from './batches.ts';
 import { editsIn, entryAt } from './inventory.ts';
 import type { Move } from './journal.ts';
@@ -34,16 +34,8 @@ interface Removed {
 
 const WITH_FORCE = 'Add --force to move it to a backup.';
 
-function missing(name: string, { root, sets }: Target): UserError {
-  const elsewhere = sets.flatMap((key) => resolveSet(key).skills).find(({ path }) => basename(path) === name);
-  const hint = elsewhere
-    ? `It is elsewhere: skillguard remove ${shellQuote(name)} --dir ${shellQuote(dirname(elsewhere.path))}`
-    : 'skillguard list shows what is installed.';
-  return new UserError(`There is no skill named ${name} in ${withTilde(root)}.`, hint);
-}
-
 /** The skill under the folder that a word means: by its path, its folder's name, or the name that it gives itself. */
-function locate(name: string, target: Target, recorded: readonly string[]): string {
+function locate(name: string, target: Target, recorded: readonly string[], cwd: string): string {
   const { root } = target;
   const isOwn = (path: string): boolean =>
     path !== root && isWithin(root, path) && realPath(dirname(path)) === dirname(path);
@@ -56,7 +48,7 @@ function locate(name: string, target: Target, recorded: readonly string[]): stri
 
   const names = (path: string): string[] => [basename(path), ...(entryAt(path) ? [readSkill(path).name] : [])];
   const [match, ...others] = [...new Set(skills)].filter((path) => names(path).map(nameKey).includes(nameKey(name)));
-  if (!match) throw missing(name, target);
+  if (!match) throw noSuchSkill('remove', name, target, cwd);
   if (others.length === 0) return match;
   const paths = [match, ...others].map((path) => relative(root, path));
   throw new UserError(`Several skills are named ${name}.`, `Give one's folder: ${paths.join(', ')}`);
@@ -90,7 +82,8 @@ async function removeNow(names: readonly string[], options: RemoveOptions, gate:
   const project = projectRoot(options.cwd);
   const receipts = readReceipts();
   const pins = pinsFor(project, target.root);
-  const removed = [...new Set(names.map((name) => locate(name, target, [...receipts.keys(), ...pins.keys()])))];
+  const recorded = [...receipts.keys(), ...pins.keys()];
+  const removed = [...new Set(names.map((name) => locate(name, target, recorded, options.cwd)))];
   const moves = removed
     .filter(entryAt)
     .map((path) => ({ name: relative(target.root, path), outgoing: outgoingOf(path, receipts.get(path), options) }));

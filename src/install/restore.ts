@@ -8,13 +8,13 @@ import { readSkill } from '../skill/read.ts';
 import { originOf } from '../sources/origin.ts';
 import { stageKnown, withSession } from '../sources/stage.ts';
 import type { Session, StagedSkill } from '../sources/types.ts';
-import { withProgress } from '../ui/progress.ts';
 import { type BatchOptions, landAll } from './batches.ts';
 import { entryAt } from './inventory.ts';
 import type { Landing } from './landing.ts';
 import { LOCK_FILE, type Pin, projectFolder, readPins } from './lock-file.ts';
 import { planPlacements } from './placement.ts';
 import { recover } from './recover.ts';
+import { noteProgress } from './say.ts';
 
 /** The pinned bytes: from the disk when they are there already, else from the source at the pinned revision. */
 async function stagePin(path: string, pin: Pin, session: Session): Promise<StagedSkill> {
@@ -50,17 +50,15 @@ export async function restore(options: BatchOptions & { readonly agent?: string 
   const pins = [...readPins(project)].filter(([path]) => !options.agent || dirname(path) === only);
 
   const byRoot = new Map<string, { agent: string; skills: StagedSkill[] }>();
-  const notices = await withProgress('Fetching', (update) =>
-    withSession(async (session) => {
-      for (const [at, [path, pin]] of pins.entries()) {
-        update(at, pins.length);
-        const group = byRoot.get(dirname(path)) ?? { agent: pin.agent, skills: [] };
-        group.skills.push(await stagePin(path, pin, session));
-        byRoot.set(dirname(path), group);
-      }
-      return session.notices;
-    }),
-  );
+  const stageAll = async (session: Session): Promise<string[]> => {
+    for (const [path, pin] of pins) {
+      const group = byRoot.get(dirname(path)) ?? { agent: pin.agent, skills: [] };
+      group.skills.push(await stagePin(path, pin, session));
+      byRoot.set(dirname(path), group);
+    }
+    return session.notices;
+  };
+  const notices = await withSession(stageAll, undefined, noteProgress);
   const landings = [...byRoot].map(
     ([root, { agent, skills }]): Landing => ({
       target: targetOf(root, agent, project),

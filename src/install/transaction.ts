@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Target } from '../agents/types.ts';
-import { codeOf, messageOf, UserError } from '../core/errors.ts';
+import { codeOf, messageOf, remedyFor, UserError } from '../core/errors.ts';
 import { stateHome } from '../core/paths.ts';
 import type { Gate } from '../gate/types.ts';
 import type { Skill } from '../skill/types.ts';
@@ -147,10 +147,7 @@ export async function settle(journal: Journal, gate: Gate): Promise<Settled> {
 
 function failure(what: string, error: unknown, hint: string): unknown {
   if (codeOf(error) === undefined) return error;
-  const isFull = ['ENOSPC', 'EDQUOT', 'SQLITE_FULL'].includes(codeOf(error) ?? '');
-  return new UserError(`${what}: ${messageOf(error)}`, isFull ? `${hint} Free some disk space.` : hint, {
-    cause: error,
-  });
+  return new UserError(`${what}: ${messageOf(error)}`, `${hint} ${remedyFor(error) ?? ''}`.trim(), { cause: error });
 }
 
 /** Makes all of a change or none of it, whatever interrupts it. Call it under the lock. */

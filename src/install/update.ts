@@ -9,7 +9,7 @@ import type { Skill } from '../skill/types.ts';
 import { nameKey } from '../sources/names.ts';
 import { stageKnown, withSession } from '../sources/stage.ts';
 import type { Session, Source, StagedSkill } from '../sources/types.ts';
-import { withProgress } from '../ui/progress.ts';
+import { commandOn, dirFlag, noSuchSkill } from './advice.ts';
 import { type BatchOptions, landAll } from './batches.ts';
 import { type Claim, claimOn } from './claims.ts';
 import { type Edit, editsIn, entryAt, inventoryOf } from './inventory.ts';
@@ -18,7 +18,7 @@ import type { Result } from './outcome.ts';
 import { checkOverlap, editedError, type Placement } from './placement.ts';
 import { readReceipts } from './receipts.ts';
 import { recover } from './recover.ts';
-import { note, say } from './say.ts';
+import { note, noteProgress, say } from './say.ts';
 
 export interface UpdateOptions extends BatchOptions, TargetChoice {
   /** Replaces edited skills too, and keeps a backup of each. */
@@ -34,7 +34,6 @@ interface Tracked {
   readonly source: Source;
 }
 
-const WITH_FORCE = 'Add --force to replace it and keep a backup.';
 /** The files in which the other installers keep their notes. */
 const BOOKKEEPING = /^\.(?:clawhub|clawdhub|openclaw)\//;
 /** Some lock files drop the fraction of a second. */
@@ -52,26 +51,22 @@ function trackedIn(target: Target, project: string): Tracked[] {
   });
 }
 
-function named(tracked: readonly Tracked[], name: string, { root }: Target): Tracked {
+function named(tracked: readonly Tracked[], name: string, target: Target, cwd: string): Tracked {
+  const { root } = target;
   const match =
     tracked.find(({ path }) => path === realPath(join(root, name))) ??
     tracked.find(({ path }) => [basename(path), readSkill(path).name].map(nameKey).includes(nameKey(name)));
   if (match) return match;
-  if (!entryAt(join(root, name))) {
-    throw new UserError(
-      `There is no skill named ${name} in ${withTilde(root)}.`,
-      'skillguard list shows what is installed.',
-    );
-  }
+  if (!entryAt(join(root, name))) throw noSuchSkill('update', name, target, cwd);
   throw new UserError(
     `No receipt or lock file says where ${name} came from.`,
-    'Remove it, and install it by its source.',
+    `Install it by its source, after: ${commandOn('remove', join(root, name))} --force`,
   );
 }
 
 /** Without a list of the files as they were, an edit is a difference from the source in a file written since. */
-function editsSince(claim: Claim, previous: Skill, differences: readonly Edit[]): readonly Edit[] {
-  const isIntact = claim.isIntact();
+function editsSince(claim: Claim, previous: Skill, upstream: Skill, differences: readonly Edit[]): readonly Edit[] {
+  const isIntact = claim.isIntact(upstream);
   if (isIntact) return [];
   const written = (claim.written ?? 0) + CLOCK_SLACK;
   const own = differences.filter(({ path }) => !BOOKKEEPING.test(path));
@@ -87,8 +82,14 @@ function planUpdate(path: string, staged: StagedSkill, project: string, force: b
   const base = { staged, path, previous, adoptedFrom: claim?.installer };
   const differences = editsIn(path, inventoryOf(staged.skill));
   if (differences.length === 0) return { ...base, status: 'unchanged' };
-  const edits = receipt ? editsIn(path, receipt.files) : claim ? editsSince(claim, previous, differences) : differences;
-  if (edits.length > 0 && !force) throw editedError(path, edits, WITH_FORCE);
+  const edits = receipt
+    ? editsIn(path, receipt.files)
+    : claim
+      ? editsSince(claim, previous, staged.skill, differences)
+      : differences;
+  if (edits.length > 0 && !force) {
+    throw editedError(path, edits, `To replace it and keep a backup, run: ${commandOn('update', path)} --force`);
+  }
   // Another installer's hash leaves files out, so its copy is always kept.
   return { ...base, status: 'updated', outgoing: receipt?.files ?? 'back-up' };
 }
@@ -139,15 +140,27 @@ function landingsOf(due: Survey['due'], chosen: Target, { cwd, force }: UpdateOp
   });
 }
 
+/** One folder is updated at a time, so the user is told of the others in which these agents load skills of ours. */
+function otherFolders({ root, sets }: Target): string[] {
+  const receipts = readReceipts();
+  const loaded = sets.flatMap((key) => resolveSet(key).skills.map(({ path }) => path));
+  const folders = loaded.filter((path) => receipts.has(path) && !isWithin(root, path)).map(dirname);
+  return [...new Set(folders)].map(
+    (folder) => `Another folder has skills to check: skillguard update ${dirFlag(folder)}`,
+  );
+}
+
 /** Updates the named skills, or all whose source is known, and returns the exit code. */
 export async function update(names: readonly string[], options: UpdateOptions): Promise<number> {
   if (options.ref && names.length !== 1) throw new UserError('--ref moves one skill.', 'Name the skill that is meant.');
   await recover();
   const target = chooseTarget(options, options.cwd);
   const all = trackedIn(target, projectRoot(options.cwd));
-  const tracked = names.length > 0 ? [...new Set(names.map((name) => named(all, name, target)))] : all;
-  const { due, others, notices } = await withProgress('Fetching', () =>
-    withSession((session) => survey(tracked, options, session)),
+  const tracked = names.length > 0 ? [...new Set(names.map((name) => named(all, name, target, options.cwd)))] : all;
+  const { due, others, notices } = await withSession(
+    (session) => survey(tracked, options, session),
+    undefined,
+    noteProgress,
   );
   const code = await landAll(landingsOf(due, target, options), options, notices, others);
 
@@ -156,6 +169,7 @@ export async function update(names: readonly string[], options: UpdateOptions): 
   if (options.format === 'text' && tracked.length === 0) {
     await say([`No skill in ${withTilde(target.root)} has a source to update from.`]);
   }
+  if (options.format === 'text' && names.length === 0 && options.dir === undefined) await say(otherFolders(target));
   const skipped = others.filter(({ reason }) => reason);
   for (const { name, reason } of skipped) {
     for (const line of `skillguard: ${name} was not updated. ${reason}`.split('\n')) note(line);

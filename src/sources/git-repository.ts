@@ -2,11 +2,12 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import { stateHome } from '../core/paths.ts';
+import { shellQuote } from '../core/text.ts';
 import { megabytes } from '../skill/limits.ts';
 import { GitError, runGit } from './git-process.ts';
 import { SOURCE_LIMITS } from './limits.ts';
 import { withoutCredentials } from './origin.ts';
-import { NotFoundError, type Session, type Source } from './types.ts';
+import { MissingRefError, NotFoundError, type Session, type Source } from './types.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules'];
@@ -85,7 +86,10 @@ function explain(error: unknown, { location, ref }: Source): unknown {
   if (!(error instanceof GitError)) return error;
   const place = withoutCredentials(location);
   if (/find remote ref|single revision/.test(error.message)) {
-    return new NotFoundError(`${place} has no ${ref ? `branch, tag or commit ${ref}` : 'default branch'}.`);
+    return new MissingRefError(
+      `${place} has no ${ref ? `branch, tag or commit ${ref}` : 'default branch'}.`,
+      `See what it has with: git ls-remote ${shellQuote(place)}`,
+    );
   }
   return new NotFoundError(
     `git could not fetch ${place}: ${error.message}`,

@@ -6,7 +6,7 @@ import { SOURCE_LIMITS } from './limits.ts';
 import { originOf, withoutCredentials } from './origin.ts';
 import { isGitAddress } from './parse.ts';
 import { folderAskedFor, offersOfTree, type Tree, type TreeEntry } from './tree.ts';
-import { NotFoundError, type Offer, type Session, type Source } from './types.ts';
+import { MissingRefError, type Offer, type Session, type Source } from './types.ts';
 
 interface GitEntry extends TreeEntry {
   readonly object: string;
@@ -55,7 +55,7 @@ export async function treeOfRepository(source: Source, session: Session): Promis
   const { location, ref } = source;
   const folder = folderAskedFor(source);
   if (!isGitAddress(location)) throw new UserError(`${withoutCredentials(location)} is not a git address.`);
-  if (ref && NOT_A_REF.test(ref)) throw new NotFoundError(`${ref} is not the name of a branch, tag or commit.`);
+  if (ref && NOT_A_REF.test(ref)) throw new MissingRefError(`${ref} is not the name of a branch, tag or commit.`);
   if (folder.split('/').includes('..')) throw new UserError(`${source.path} is not a folder in the repository.`);
 
   const repository = await session.once(`git ${location} ${ref}`, () => fetchRepository(source, session));

@@ -40,7 +40,10 @@ function secondsToWait({ headers }: Response, retries: number): number {
 }
 
 async function readBody(response: Response, mostBytes: number, shown: string): Promise<Buffer> {
-  const tooLarge = new UserError(`${shown} is larger than ${megabytes(mostBytes)}.`);
+  const tooLarge = new UserError(
+    `${shown} is larger than ${megabytes(mostBytes)}.`,
+    'Give the address of one skill, or download it and install from its folder.',
+  );
   if (Number(response.headers.get('content-length')) > mostBytes) throw tooLarge;
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -92,6 +95,7 @@ export async function request(location: string, session: Session, mostBytes: num
       if (seconds > LONGEST_WAIT_SECONDS) {
         throw new UserError(`${shown} is busy (HTTP ${response.status}).`, `Try again in ${Math.ceil(seconds)} s.`);
       }
+      session.onProgress?.(`The server is busy (HTTP ${response.status}). Trying again in ${Math.ceil(seconds)} s.`);
       await sleep(seconds * 1000, undefined, { signal });
     }
   } catch (error) {

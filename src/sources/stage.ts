@@ -3,7 +3,15 @@ import { folderName } from './names.ts';
 import { originOf, withoutCredentials } from './origin.ts';
 import { parseSource } from './parse.ts';
 import { offerNamed, withoutCopies } from './select.ts';
-import { NotFoundError, type Offer, type Reading, type Session, type Source, type StagedSkill } from './types.ts';
+import {
+  MissingRefError,
+  NotFoundError,
+  type Offer,
+  type Reading,
+  type Session,
+  type Source,
+  type StagedSkill,
+} from './types.ts';
 
 export interface StageOptions {
   readonly cwd: string;
@@ -14,6 +22,7 @@ export interface StageOptions {
   /** Picks among several skills when none is named. Without it, all are taken. */
   readonly choose?: ((offers: readonly Offer[]) => Promise<readonly Offer[]>) | undefined;
   readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: Session['onProgress'];
 }
 
 export interface Staged {
@@ -32,13 +41,17 @@ const OPENERS: Readonly<Record<Source['kind'], () => Promise<Opener>>> = {
 };
 
 /** Runs fetches that share their connections and repositories, and leaves nothing of them on disk. */
-export async function withSession<T>(work: (session: Session) => Promise<T>, signal?: AbortSignal): Promise<T> {
+export async function withSession<T>(
+  work: (session: Session) => Promise<T>,
+  signal?: AbortSignal,
+  onProgress?: Session['onProgress'],
+): Promise<T> {
   const started = new Map<string, Promise<unknown>>();
   const once = <Result>(key: string, start: () => Promise<Result>): Promise<Result> => {
     if (!started.has(key)) started.set(key, start());
     return started.get(key) as Promise<Result>;
   };
-  const session: Session = { signal, notices: [], cleanups: [], once };
+  const session: Session = { signal, onProgress, notices: [], cleanups: [], once };
   try {
     return await work(session);
   } finally {
@@ -48,8 +61,14 @@ export async function withSession<T>(work: (session: Session) => Promise<T>, sig
 
 async function open(source: Source, session: Session): Promise<Offer[]> {
   if (source.ref && (source.kind === 'download' || source.kind === 'well-known')) {
-    throw new NotFoundError(`${originOf(source)} is not a repository, so it has no ref ${source.ref}.`);
+    throw new NotFoundError(
+      `${originOf(source)} is not a repository, so it has no ref ${source.ref}.`,
+      'Leave the ref out.',
+    );
   }
+  const place = withoutCredentials(source.location);
+  if (source.kind !== 'local')
+    await session.once(`tell ${place}`, async () => session.onProgress?.(`Fetching ${place}`));
   const offers = await (await OPENERS[source.kind]())(source, session);
   if (offers.length > 0) return offers;
   throw new UserError(`${originOf(source)} holds no skill.`, 'A skill is a folder with a SKILL.md in it.');
@@ -57,12 +76,17 @@ async function open(source: Source, session: Session): Promise<Offer[]> {
 
 async function openFirst(readings: readonly Reading[], session: Session): Promise<[Reading, Offer[]]> {
   const misses = new Map<Source['kind'], NotFoundError>();
+  // Each try at a private repository may ask for a password.
+  const absent = new Set<string>();
   for (const reading of readings) {
+    const { kind, location } = reading.source;
+    if (absent.has(kind + location)) continue;
     try {
       return [reading, await open(reading.source, session)];
     } catch (error) {
       if (!(error instanceof NotFoundError)) throw error;
-      if (!misses.has(reading.source.kind)) misses.set(reading.source.kind, error);
+      if (!(error instanceof MissingRefError)) absent.add(kind + location);
+      if (!misses.has(kind)) misses.set(kind, error);
     }
   }
   const errors = [...misses.values()];
@@ -83,16 +107,21 @@ export function stageSource(spec: string, options: StageOptions): Promise<Staged
     source: { ...source, ref: options.ref ?? source.ref },
     skill,
   }));
-  return withSession(async (session) => {
-    const [reading, offers] = await openFirst(readings, session);
-    const names = [...(options.skills ?? []), ...(reading.skill ? [reading.skill] : [])];
-    let chosen: readonly Offer[] = withoutCopies(offers);
-    if (names.length === 0 && chosen.length > 1 && options.choose) chosen = await options.choose(chosen);
-    if (names.length > 0 && !names.includes('*')) chosen = [...new Set(names.map((name) => offerNamed(offers, name)))];
-    const skills: StagedSkill[] = [];
-    for (const offer of chosen) skills.push(await stage(offer));
-    return { skills, notices: session.notices };
-  }, options.signal);
+  return withSession(
+    async (session) => {
+      const [reading, offers] = await openFirst(readings, session);
+      const names = [...(options.skills ?? []), ...(reading.skill ? [reading.skill] : [])];
+      let chosen: readonly Offer[] = withoutCopies(offers);
+      if (names.length === 0 && chosen.length > 1 && options.choose) chosen = await options.choose(chosen);
+      if (names.length > 0 && !names.includes('*'))
+        chosen = [...new Set(names.map((name) => offerNamed(offers, name)))];
+      const skills: StagedSkill[] = [];
+      for (const offer of chosen) skills.push(await stage(offer));
+      return { skills, notices: session.notices };
+    },
+    options.signal,
+    options.onProgress,
+  );
 }
 
 /** Fetches the one skill that a receipt or a lock file names. */

@@ -46,6 +46,8 @@ export interface StagedSkill {
 /** What the fetches of one command share. */
 export interface Session {
   readonly signal: AbortSignal | undefined;
+  /** Told what is being waited for. */
+  readonly onProgress: ((line: string) => void) | undefined;
   /** What the user should know, such as something that was left out. */
   readonly notices: string[];
   /** Run when the session ends. */
@@ -56,3 +58,6 @@ export interface Session {
 
 /** The source is not there under this reading, so the next reading is worth trying. */
 export class NotFoundError extends UserError {}
+
+/** The repository is there and the ref is not, so it is worth asking again for another. */
+export class MissingRefError extends NotFoundError {}

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { codeOf } from '../../core/errors.ts';
 import { realPath } from '../../core/paths.ts';
+import { replaceFile } from '../../core/replace-file.ts';
 import { decodeText } from '../../core/text.ts';
 
 /** A config's text, or undefined for no file. */
@@ -41,7 +41,7 @@ export function openConfig(path: string): ConfigFile {
     save(changed) {
       if (changed === undefined) return rmSync(place, { force: true });
       mkdirSync(dirname(place), { recursive: true });
-      writeFileAtomic.sync(place, encodeLike(bytes ?? Buffer.alloc(0), changed), bytes ? {} : { mode: 0o600 });
+      replaceFile(place, encodeLike(bytes ?? Buffer.alloc(0), changed), bytes ? {} : { mode: 0o600 });
     },
   };
 }
