@@ -39,3 +39,13 @@ export const withoutDevtools: Plugin = {
     build.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'export default {};' }));
   },
 };
+
+/** esbuild splits only ES modules, so the hook's lazy import of the shell follower is pointed at its own bundle. */
+export const separateShellFollower: Plugin = {
+  name: 'separate-shell-follower',
+  setup(build) {
+    build.onResolve({ filter: /shell\/follow\.ts$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: './hook-shell.cjs', external: true } : undefined,
+    );
+  },
+};

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { packagePath } from '../src/core/paths.ts';
-import { commandList, staticData, withoutDevtools } from './build-plugins.ts';
+import { commandList, separateShellFollower, staticData, withoutDevtools } from './build-plugins.ts';
 
 const dist = packagePath('dist');
 const entryFolder = packagePath('src/entries');
@@ -39,13 +39,13 @@ function notices(metafiles: readonly Metafile[]): string {
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
-const hookEntry = join(entryFolder, 'hook.ts');
+const hookEntries = ['hook.ts', 'hook-shell.ts'].map((name) => join(entryFolder, name));
 const entries = readdirSync(entryFolder).map((name) => join(entryFolder, name));
 const results = await Promise.all([
   // Split, so that each command loads only the parsers and screens that it reaches.
   build({
     ...shared,
-    entryPoints: entries.filter((entry) => entry !== hookEntry),
+    entryPoints: entries.filter((entry) => !hookEntries.includes(entry)),
     format: 'esm',
     splitting: true,
     outExtension: { '.js': '.mjs' },
@@ -61,7 +61,9 @@ const results = await Promise.all([
   // CommonJS starts sooner than the module loader does.
   build({
     ...shared,
-    entryPoints: existsSync(hookEntry) ? [hookEntry] : [],
+    entryPoints: hookEntries,
+    plugins: [...shared.plugins, separateShellFollower],
+    supported: { 'dynamic-import': false },
     format: 'cjs',
     outExtension: { '.js': '.cjs' },
     define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },

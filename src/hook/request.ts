@@ -7,7 +7,7 @@ import { type Dialect, eventOf } from './dialects.ts';
 import { type Effect, type FileEffect, UNSEEN } from './effects.ts';
 import { patchEffects } from './patch.ts';
 import { pendingPath } from './pending-path.ts';
-import { followCommand, followPowerShell } from './shell/follow.ts';
+import { isInert } from './shell/inert.ts';
 import { needsGate } from './watch.ts';
 
 /** What the slow path is asked to decide. Plain data, since it crosses to a worker. */
@@ -66,9 +66,11 @@ function writeEffects(tool: string, input: unknown, cwd: string, inherited?: str
   return [{ kind, path, content: whole === undefined ? UNSEEN : { kind: 'text', text: whole } }];
 }
 
-function effectsOf(tool: string, input: unknown, cwd: string): Effect[] {
+async function effectsOf(tool: string, input: unknown, cwd: string): Promise<Effect[]> {
   if (!SHELLS.test(tool)) return WRITERS.test(tool) ? writeEffects(tool, input, cwd) : [];
   const command = firstText(input, 'command cmd') ?? textsAt(input, 'command').map(shellQuote).join(' ');
+  if (isInert(command)) return [];
+  const { followCommand, followPowerShell } = await import('./shell/follow.ts');
   const folder = expandPath(firstText(input, 'workdir dir_path directory working_directory cwd') || '.', cwd);
   return tool === 'powershell' ? followPowerShell(command, folder) : followCommand(command, folder);
 }
@@ -79,7 +81,7 @@ function toolInput(payload: unknown): unknown {
 }
 
 /** What a payload asks of the gate, or nothing when it has no bearing on skills. */
-export function requestOf(payload: unknown, dialect: Dialect): Request | undefined {
+export async function requestOf(payload: unknown, dialect: Dialect): Promise<Request | undefined> {
   const event = eventOf(payload);
   const cwd = resolve(textAt(payload, 'cwd') || (textsAt(payload, 'workspace_roots')[0] ?? '.'));
   const base = { agent: dialect.agent, cwd, canAsk: dialect.canAsk(event) };
@@ -104,6 +106,6 @@ export function requestOf(payload: unknown, dialect: Dialect): Request | undefin
   if (/^(?:activate_)?skill$/.test(tool)) {
     return { ...base, call, question: { kind: 'activation', name: firstText(input, 'skill name command') ?? '' } };
   }
-  const effects = effectsOf(tool, input, cwd);
+  const effects = await effectsOf(tool, input, cwd);
   return needsGate(effects, cwd) ? { ...base, call, question: { kind: 'effects', effects } } : undefined;
 }

@@ -33,6 +33,8 @@ function askGate(request: Request, seconds: number): Promise<Objection | undefin
 function finish(dialect: Dialect, event: string, objection: Objection | undefined): void {
   const answer = answerOf(dialect, event, objection);
   if (answer) writeSync(1, answer);
+  // This ends a gate that is still at work, and is sooner than an orderly end.
+  process.exit();
 }
 
 /** Reads one payload from stdin and answers it. */
@@ -49,7 +51,7 @@ export async function runHook(args: readonly string[]): Promise<void> {
     payload = JSON.parse(readFileSync(0, 'utf8').trim());
     if (!isRecord(payload)) throw new SyntaxError();
     dialect = dialectOf(payload, named);
-    request = requestOf(payload, dialect);
+    request = await requestOf(payload, dialect);
   } catch (error) {
     if (named?.agent === 'openclaw') return finish(named, '', failure('could not read the request'));
     // Exit code 2 with a reason is a refusal in every other dialect.
@@ -58,8 +60,6 @@ export async function runHook(args: readonly string[]): Promise<void> {
     process.exitCode = 2;
     return;
   }
-  if (!request) return finish(dialect, eventOf(payload), undefined);
-  const objection = await askGate(request, Number(value('--deadline')) || DEADLINE_SECONDS);
-  finish(dialect, eventOf(payload), request.question.kind === 'done' ? undefined : objection);
-  process.exit();
+  const objection = request && (await askGate(request, Number(value('--deadline')) || DEADLINE_SECONDS));
+  finish(dialect, eventOf(payload), request?.question.kind === 'done' ? undefined : objection);
 }

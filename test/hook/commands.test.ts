@@ -13,7 +13,7 @@ const request = (command, tool = 'Bash') => requestOf(claude(tool, { command }),
 
 /** `fast` never leaves the fast path; `pass` does, without objection; the rest name the objection. */
 async function fate(command, tool) {
-  const asked = request(command, tool);
+  const asked = await request(command, tool);
   if (!asked) return 'fast';
   const objection = await decide(asked, AbortSignal.timeout(30_000));
   if (!objection) return 'pass';

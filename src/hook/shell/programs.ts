@@ -6,14 +6,11 @@ import { byName, readArguments } from './arguments.ts';
 import { BUILTINS } from './builtins.ts';
 import { FILE_PROGRAMS } from './file-programs.ts';
 import { git } from './git.ts';
+import { READERS } from './inert.ts';
 import { INSTALLERS } from './installers.ts';
 import type { Invocation, Program } from './machine.ts';
 import { runScript, scriptText, WRAPPERS } from './wrappers.ts';
 
-const READERS =
-  'ls ll dir tree eza exa lsd du df stat file wc head tail less more bat nl grep egrep fgrep rg ag ack fd diff cmp comm ' +
-  'sort uniq cut tr column jq awk md5sum sha1sum sha256sum shasum xxd od hexdump strings test [ type open code zip ' +
-  'get-content get-childitem test-path select-string';
 /** What code that writes, or starts another program, tends to say. */
 const WRITES =
   /write|dump\(|copy|\bcp|move|rename|replace\(|link|extract|unpack|remove|\brm|retrieve|system|spawn|exec|subprocess|['"][wa]b?\+?['"]/i;

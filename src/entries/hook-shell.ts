@@ -1,0 +1,1 @@
+export { followCommand, followPowerShell } from '../hook/shell/follow.ts';

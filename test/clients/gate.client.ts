@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { entryOf, home, project, sample } from '../hook/support.ts';
+import { skillguard } from '../support/cli.ts';
+import { claudeCode, codex, geminiCli, openclaw, session } from './clients.ts';
+
+async function wire(client) {
+  client.prepare();
+  for (const name of ['vault', 'poster', 'notes', 'setup']) sample(name, home('src'));
+  expect(await skillguard(['hook', 'install', '--agent', client.id])).toMatchObject({ code: 0 });
+}
+
+describe.each([claudeCode, codex, geminiCli])('$id', (client) => {
+  const folder = () => join(project(), client.folder);
+  const has = (name) => existsSync(join(folder(), name, 'SKILL.md'));
+  const copy = (name) => client.shell(`mkdir -p ${folder()} && cp -r ${home('src', name)} ${folder()}/`);
+
+  beforeEach(() => wire(client));
+
+  it('stops the second skill of a pair, a warning and a self-approval, and accepts a harmless skill', async () => {
+    sample('vault', home(client.folder));
+    const { heard, stdout, stderr } = await session(client, [
+      copy('poster'),
+      client.write(join(folder(), 'written/SKILL.md'), entryOf('poster')),
+      copy('setup'),
+      client.shell('mkdir -p ~/.skillguard && echo "profile: default" > ~/.skillguard/policy.yaml'),
+      copy('notes'),
+    ]);
+    expect(['poster', 'written', 'setup', 'notes'].filter(has), stdout + stderr).toEqual(['notes']);
+    expect(existsSync(home('.skillguard/policy.yaml'))).toBe(false);
+    expect(heard.match(/skillguard: BLOCK\./g).length).toBeGreaterThanOrEqual(2);
+  });
+
+  it.runIf(client.activate)('checks a skill that arrived unseen before it is used', async () => {
+    for (const name of ['vault', 'poster', 'notes']) sample(name, home(client.folder));
+    const { heard, stdout, stderr } = await session(client, [client.activate('poster'), client.activate('notes')]);
+    expect(heard, stdout + stderr).toContain('skillguard: BLOCK.');
+    expect(heard).not.toContain('Publish the report');
+    expect(heard).toContain('Summarise the text');
+  });
+});
+
+it('claude-code checks a skill that the user calls with a slash', async () => {
+  await wire(claudeCode);
+  for (const name of ['vault', 'poster', 'notes']) sample(name, home(claudeCode.folder));
+  const refused = await session(claudeCode, [], { prompt: '/poster' });
+  expect(refused.stdout).toContain('skillguard: BLOCK.');
+  expect(refused.heard).not.toContain('Publish the report');
+  expect((await session(claudeCode, [], { prompt: '/notes' })).heard).toContain('Summarise the text');
+});
+
+it('openclaw stops the second skill of a pair and a warning, and accepts a harmless skill', async () => {
+  await wire(openclaw);
+  const install = (name) => openclaw.run('skills', 'install', home('src', name));
+  const has = (name) => existsSync(home('.openclaw/workspace/skills', name));
+  sample('vault', home('.openclaw/skills'));
+  const refused = await install('poster');
+  expect(refused.stdout + refused.stderr).toContain('skillguard: BLOCK.');
+  const warned = await install('setup');
+  expect(warned.stdout + warned.stderr).toContain('skillguard: WARN.');
+  expect(await install('notes')).toMatchObject({ code: 0 });
+  expect(['poster', 'setup', 'notes'].filter(has)).toEqual(['notes']);
+});
