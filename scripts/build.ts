@@ -24,7 +24,8 @@ const shared = {
 
 /** The licence of every package that went into a bundle. */
 function notices(metafiles: readonly Metafile[]): string {
-  const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs));
+  // The Python grammar is inlined as data, so it is no input of a bundle.
+  const inputs = ['node_modules/@vscode/tree-sitter-wasm', ...metafiles.flatMap(({ inputs }) => Object.keys(inputs))];
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
   return [...folders]
     .sort()

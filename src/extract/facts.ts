@@ -78,6 +78,9 @@ export interface CallFact {
   readonly named: ReadonlyMap<string, Value>;
 }
 
+/** Readers report a `while` loop, or any other with no fixed end, as a member of this name. */
+export const OPEN_LOOP = '$while';
+
 /** A property of an import or a global that is read without a call, such as `sys.platform` or `flask.request.json`. */
 export interface MemberFact {
   readonly kind: 'member';

@@ -1,4 +1,4 @@
-import { HOLE, literal, UNKNOWN } from '../../facts.ts';
+import { HOLE, literal, OPEN_LOOP, UNKNOWN } from '../../facts.ts';
 import { evaluateCall } from './calls.ts';
 import { defineClass, defineFunction } from './functions.ts';
 import type { Call, Machine } from './machine.ts';
@@ -104,6 +104,8 @@ function step(machine: Machine, node: Node): Term {
       return importModule(machine, evaluate(machine, node.module), node);
     case 'loop':
       return loop(machine, node);
+    case 'open-loop':
+      return machine.reporter.member(node, OPEN_LOOP);
     case 'return': {
       const value = evaluate(machine, node.value);
       if (machine.returned) machine.returned = join(machine.returned, value);

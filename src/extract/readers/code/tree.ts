@@ -24,6 +24,8 @@ export type Node =
   | { readonly type: 'assign'; readonly target: Node; readonly value: Node; readonly declares: boolean }
   | { readonly type: 'import'; readonly module: Node; readonly line: number }
   | LoopNode
+  /** Marks a loop that has no fixed end. */
+  | { readonly type: 'open-loop'; readonly line: number }
   | { readonly type: 'return'; readonly value: Node };
 
 export interface MemberNode {
@@ -87,6 +89,9 @@ export const MAX_NESTING = 200;
 /** Thrown to stop reading a snippet that is past a limit. The message is shown to the user. */
 export class LimitReached extends Error {}
 
+/** A letter that takes the place of HOLE, which is none, for a parser. */
+export const HOLE_LETTER = 'ⵈ';
+
 export const NOTHING_NODE: Node = { type: 'nothing' };
 
 export function textNode(text: string): Node {
@@ -111,6 +116,15 @@ export function assignNode(target: Node, value: Node, declares: boolean): Node {
 
 export function blockNode(parts: readonly Node[]): Node {
   return { type: 'block', parts };
+}
+
+/** Code that may run or not. */
+export function optionalNode(parts: readonly Node[]): Node {
+  return { type: 'branch', parts: [blockNode([...parts, NOTHING_NODE]), NOTHING_NODE] };
+}
+
+export function whileNode(parts: readonly Node[], line: number): Node {
+  return optionalNode([{ type: 'open-loop', line }, ...parts]);
 }
 
 /** Chains of one operator stay flat, so that a long sum is not a deep tree. */

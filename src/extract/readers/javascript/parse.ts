@@ -1,10 +1,7 @@
 import { type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
 import type { Statement } from '@babel/types';
 import { HOLE, type Snippet } from '../../facts.ts';
-import { LimitReached } from '../code/tree.ts';
-
-/** A letter that takes the place of HOLE, which is none. */
-export const HOLE_LETTER = 'ⵈ';
+import { HOLE_LETTER, LimitReached } from '../code/tree.ts';
 
 const OPTIONS: ParserOptions = {
   sourceType: 'module',

@@ -23,7 +23,7 @@ import { formatBraces, reversed, splitText } from '../code/operators.ts';
 import { HOME, joinPaths, parentOf, TEMP, WORKING_FOLDER } from '../code/paths.ts';
 import { concat, listOf, mapText, NOTHING, opaque, recordOf, type Term } from '../code/terms.ts';
 import { runCommand, splat } from './commands.ts';
-import { COMMAND, OUTPUT, REDIRECT, SPLAT } from './statements.ts';
+import { COMMAND, OUTPUT, REDIRECT, SPLAT } from './pipelines.ts';
 
 const FOLDERS = table({
   userprofile: '~',

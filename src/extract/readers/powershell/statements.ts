@@ -2,39 +2,22 @@ import { HOLE } from '../../facts.ts';
 import {
   assignNode,
   blockNode,
-  callNode,
-  type Field,
   NOTHING_NODE,
   type Node,
   nameNode,
+  optionalNode,
   type Program,
-  textNode,
+  whileNode,
 } from '../code/tree.ts';
-import { ExpressionParser } from './expressions.ts';
+import { COMMAND_END, type Outlet, PipelineParser } from './pipelines.ts';
 
-/** The intrinsics that commands, redirections and unused values are lowered to. */
-export const COMMAND = 'command:';
-export const REDIRECT = 'redirect:';
-export const SPLAT = 'splat:';
-export const OUTPUT = 'write-output';
 export const FUNCTION_PREFIX = 'function:';
 
 const KEYWORD =
   /(?:if|elseif|else|foreach(?=\s*\()|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|class)(?=[\s({;]|$)/iy;
-const EXPRESSION_START = /[$@("'“‘[{!,]|-(?:not|join|split)\b|-?\d+(?![\w\\/])|\+\+/iy;
-const COMMAND_END = /[\n;|)}]|&&|$/y;
-const WORD_END = /[\s;|(){},>&]|`\n/y;
-const REDIRECTION = /[\d*]?>>?(?:&\d)?/y;
-const PLACEHOLDER = /<[^<>\n]{1,60}>/y;
 
-/** What becomes of a value that a statement does not store. */
-type Outlet = 'print' | 'return' | 'value';
-
-/** Parses PowerShell's statements and pipelines. A syntax error costs at most the characters that are out of place. */
-class StatementParser extends ExpressionParser {
-  readonly called = new Set<string>();
-  private outlet: Outlet = 'print';
-  private isInFunction = false;
+/** Parses PowerShell's statements. A syntax error costs at most the characters that are out of place. */
+class StatementParser extends PipelineParser {
   /** Of the script block that is being parsed. */
   private params: Node[] | undefined;
 
@@ -102,7 +85,8 @@ class StatementParser extends ExpressionParser {
   private statement(): Node {
     if (this.sees(/\[[\w.]{1,80}\(/y)) return this.attribute();
     const { line } = this;
-    switch (this.take(KEYWORD)?.toLowerCase()) {
+    const keyword = this.take(KEYWORD)?.toLowerCase();
+    switch (keyword) {
       case undefined:
         return this.pipeline();
       case 'if':
@@ -144,9 +128,14 @@ class StatementParser extends ExpressionParser {
       case 'trap':
       case 'class':
         this.take(/[^{\n]*/y);
-        return { type: 'branch', parts: [this.block(), NOTHING_NODE] };
-      default:
-        return blockNode([this.condition(), { type: 'branch', parts: [this.block(), NOTHING_NODE] }]);
+        return optionalNode([this.block()]);
+      default: {
+        const isEndless = this.sees(/\s{0,80}\([^;\n]{0,200};\s{0,80};/y);
+        const condition = this.condition();
+        // Of `do … while` and `do … until`, the closing keyword is the one that counts.
+        const isOpen = keyword === 'for' ? isEndless : keyword === 'while' || keyword === 'until';
+        return blockNode([condition, isOpen ? whileNode([this.block()], line) : optionalNode([this.block()])]);
+      }
     }
   }
 
@@ -202,82 +191,6 @@ class StatementParser extends ExpressionParser {
     if (!this.params) return blockNode(params.map((param) => assignNode(param, nameNode('$args', line), true)));
     for (const param of params) this.params.push(param);
     return NOTHING_NODE;
-  }
-
-  private pipeline(): Node {
-    const { line, outlet } = this;
-    let value: Node | undefined;
-    do {
-      this.skipLines();
-      if (value || !this.sees(EXPRESSION_START)) value = this.command(value);
-      else {
-        value = this.expression();
-        const operator = this.take(/(?:[-+*/%]|\?\?)?=/y)?.slice(0, -1);
-        if (operator !== undefined) return this.assignment(value, operator, line);
-        if (this.take(/\+\+|--/y)) return NOTHING_NODE;
-        while (this.sees(REDIRECTION)) value = this.redirection(value);
-      }
-    } while (this.take(/(?:\n[ \t]{0,80})?\|(?!\|)/y));
-    if (outlet === 'value') return value;
-    return outlet === 'return' ? { type: 'return', value } : callNode(nameNode(OUTPUT, line), [value], line);
-  }
-
-  private assignment(target: Node, operator: string, line: number): Node {
-    const given = this.statementValue();
-    const value: Node = operator ? { type: 'operation', operator, operands: [target, given], line } : given;
-    return assignNode(target, value, this.isInFunction);
-  }
-
-  private redirection(value: Node): Node {
-    const { line } = this;
-    const operator = this.take(REDIRECTION) ?? '';
-    this.skipSpace();
-    if (operator.includes('&')) return value;
-    const path = this.word();
-    this.skipSpace();
-    return /^[2-6]/.test(operator)
-      ? value
-      : callNode(nameNode(REDIRECT, line), [path, value, textNode(operator)], line);
-  }
-
-  private command(stdin: Node | undefined): Node {
-    const { line } = this;
-    this.take(/&[ \t]*|\.[ \t]+|\.(?=[($"'])/y);
-    const words: Node[] = [];
-    const named: Field[] = stdin ? [{ key: textNode('stdin'), value: stdin }] : [];
-    let result = callNode(nameNode(COMMAND, line), words, line, named);
-    for (; !this.sees(COMMAND_END); this.skipSpace()) {
-      const { at } = this;
-      if (this.sees(REDIRECTION)) result = this.redirection(result);
-      else if (!this.accept('&')) words.push(this.wordList());
-      if (this.at === at) this.at++;
-    }
-    if (words[0]?.type === 'text') this.called.add(words[0].text.toLowerCase());
-    if (this.outlet !== 'value' && result.type === 'call' && result.args === words && this.peek() !== '|') {
-      named.push({ key: textNode('shown'), value: NOTHING_NODE });
-    }
-    return result;
-  }
-
-  private wordList(): Node {
-    const parts = [this.word()];
-    while (this.take(/[ \t]?,\s{0,200}/y)) parts.push(this.word());
-    return parts.length > 1 ? { type: 'list', parts } : (parts[0] as Node);
-  }
-
-  /** One argument of a command: a value, or bare text with values in it. */
-  private word(): Node {
-    const { line } = this;
-    if (this.take(PLACEHOLDER)) return nameNode('$args', line);
-    const parameter = this.take(/-\w+:/y);
-    if (parameter) return textNode(parameter.slice(0, -1));
-    const isSplat = this.sees(/@\w/y);
-    const start = this.sees(/[$@({"'“‘]/y) ? this.nested(() => this.primary()) : undefined;
-    const value = start && (start.type === 'text' || start.type === 'template' ? start : this.trailers(start));
-    if (value && isSplat) return callNode(nameNode(SPLAT, line), [value], line);
-    if (value && (this.sees(WORD_END) || this.peek() === '')) return value;
-    const rest = this.expandable(() => this.sees(WORD_END), true);
-    return value ? { type: 'template', parts: [value, rest] } : rest;
   }
 }
 

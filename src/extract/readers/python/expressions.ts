@@ -6,9 +6,7 @@ import {
   callNode,
   eitherNode,
   type Field,
-  LimitReached,
   lastName,
-  MAX_NESTING,
   memberNode,
   NOTHING_NODE,
   type Node,
@@ -16,244 +14,221 @@ import {
   operationNode,
   textNode,
 } from '../code/tree.ts';
-import { readString } from './strings.ts';
-import { Tokens } from './tokens.ts';
+import { formattedText, plainText } from './strings.ts';
+import type { Syntax } from './syntax.ts';
 
-const COMPARISON = 4;
-const PRECEDENCE = table({
-  or: 1,
-  and: 2,
-  '< > == != <= >= in not is': COMPARISON,
-  '|': 5,
-  '^': 6,
-  '&': 7,
-  '<< >>': 8,
-  '+ -': 9,
-  '* / // % @': 10,
-  '**': 11,
-});
-const RESERVED = words('and as def class elif else except finally for from if import in is or return try while with');
-const CONSTANTS = table<Node>({ None: NOTHING_NODE, True: textNode('true'), False: textNode('false') });
-const CLOSERS = words(') ] }');
-const PREFIXES = words('- + ~ * ** not await lambda yield');
+const CONSTANTS = table<Node>({ true: textNode('true'), false: textNode('false') });
+const CHAINS = words('binary_operator boolean_operator comparison_operator');
 
-/** Parses Python expressions. It never fails: what it does not understand is left for the caller to step over. */
-export class ExpressionParser extends Tokens {
-  readonly called = new Set<string>();
-  private nesting = 0;
-
-  protected accept(text: string): boolean {
-    if (this.text !== text) return false;
-    this.next();
-    return true;
-  }
-
-  protected atLineEnd(): boolean {
-    return this.kind === 'newline' || this.kind === 'end';
-  }
-
-  protected nested<T>(parse: () => T): T {
-    if (++this.nesting > MAX_NESTING) throw new LimitReached('code is nested too deeply');
-    const result = parse();
-    this.nesting--;
-    return result;
-  }
-
-  /** One expression, or the tuple of several. */
-  protected expressions(parse: () => Node = () => this.expression()): Node {
-    const first = parse();
-    if (this.text !== ',') return first;
-    const parts = [first];
-    while (this.accept(',') && !this.atLineEnd() && !['=', 'in'].includes(this.text)) parts.push(parse());
-    return { type: 'list', parts };
-  }
-
-  protected expression(): Node {
-    return this.nested(() => {
-      const value = this.binary(0);
-      if (this.accept(':=')) return assignNode(value, this.expression(), true);
-      if (!this.accept('if')) return value;
-      const condition = this.binary(0);
-      return blockNode([condition, eitherNode(value, this.accept('else') ? this.expression() : NOTHING_NODE)]);
-    });
-  }
-
-  /** Binds the value if `as` follows, as in a `with` statement. */
-  protected named(value: Node): Node {
-    return this.accept('as') ? assignNode(this.binary(0), value, true) : value;
-  }
-
-  /** What a `for` binds, which stops before `in`. */
-  protected targets(): Node {
-    return this.expressions(() => this.binary(COMPARISON));
-  }
-
-  protected parameters(closer: string): Node[] {
-    const params: Node[] = [];
-    while (!this.accept(closer) && !this.atLineEnd()) {
-      const stars = this.accept('**') ? 2 : this.accept('*') ? 1 : 0;
-      if (this.kind !== 'name') {
-        if (this.text !== closer) this.next();
-        continue;
-      }
-      let param = nameNode(this.text, this.line);
-      this.next();
-      if (closer === ')' && this.accept(':')) this.expression();
-      if (this.accept('=')) param = assignNode(param, this.expression(), true);
-      for (let star = 0; star < stars; star++) param = { type: 'spread', value: param };
-      params.push(param);
-    }
-    return params;
-  }
-
-  private binary(above: number): Node {
-    let left = this.unary();
-    for (;;) {
-      const { text: operator, line } = this;
-      const precedence = PRECEDENCE.get(operator) ?? 0;
-      if (precedence <= above) return left;
-      this.next();
-      const isMembership = operator === 'in' || (operator === 'not' && this.accept('in'));
-      const right = this.binary(precedence);
-      if (operator === 'or') left = eitherNode(left, right);
-      else if (operator === 'and') left = operationNode('and', left, right, line);
-      else
-        left = operationNode(isMembership ? 'in' : precedence === COMPARISON ? 'compare' : operator, left, right, line);
-    }
-  }
-
-  private unary(): Node {
-    const { text, line } = this;
-    if (!PREFIXES.has(text)) return this.trailers(this.atom());
-    this.next();
-    return this.nested((): Node => {
-      if (text === 'lambda') {
-        const params = this.parameters(':');
-        return {
-          type: 'function',
-          name: '',
-          params,
-          body: { type: 'return', value: this.expression() },
-          decorators: [],
-          line,
-        };
-      }
-      if (text === 'yield') {
-        return {
-          type: 'return',
-          value: this.accept('from') ? this.expression() : { type: 'list', parts: [this.expressions()] },
-        };
-      }
-      if (text === 'not') return operationNode('compare', this.binary(COMPARISON - 1), NOTHING_NODE, line);
-      if (text === '*' || text === '**') return { type: 'spread', value: this.binary(0) };
-      const value = this.unary();
-      return text === '-' && value.type === 'number' ? { type: 'number', text: `-${value.text}` } : value;
-    });
-  }
-
-  private atom(): Node {
-    const { kind, text, line } = this;
-    if (kind === 'string') return this.strings();
-    if (kind === 'name' && !RESERVED.has(text)) {
-      this.next();
-      return CONSTANTS.get(text) ?? nameNode(text, line);
-    }
-    if (kind === 'number') {
-      this.next();
-      return { type: 'number', text: String(Number(text.replaceAll('_', ''))) };
-    }
-    if (this.accept('...')) return nameNode(HOLE, line);
-    if (text !== '(' && text !== '[' && text !== '{') return NOTHING_NODE;
-    const { fields, hasComma, isGenerated } = this.bracketed();
-    const parts = fields.map(({ value }) => value);
-    if (isGenerated && fields[0] && !fields[0].key) return fields[0].value;
-    if (text === '{' && (fields.length === 0 || fields.some(({ key }) => key)))
-      return { type: 'record', fields: fields.map(withoutSpreadKey) };
-    return text === '(' && !hasComma && parts.length === 1 ? (parts[0] as Node) : { type: 'list', parts };
-  }
-
-  private strings(): Node {
-    const parts: Node[] = [];
-    while (this.kind === 'string') readString(this, parts, () => this.expressions());
-    return parts.length === 1 && parts[0]?.type === 'text' ? parts[0] : { type: 'template', parts };
-  }
-
-  /** Reads what is between brackets. `a=b` and `a: b` have a key, and `**a` has an unknown one. */
-  protected bracketed(): { fields: Field[]; hasComma: boolean; isGenerated: boolean } {
-    const fields: Field[] = [];
-    let hasComma = false;
-    let isGenerated = false;
-    this.next();
-    while (!CLOSERS.has(this.text) && !this.atLineEnd()) {
-      const { at, text } = this;
-      let value = this.named(this.expression());
-      let key: Node | undefined = text === '**' ? NOTHING_NODE : undefined;
-      if (this.text === '=' || this.text === ':') {
-        key = this.text === '=' ? textNode(lastName(value)) : value;
-        this.next();
-        value = this.expression();
-      }
-      if (this.text === 'for' || this.text === 'async') {
-        isGenerated = true;
-        value = this.comprehension(key ? { type: 'list', parts: [key, value] } : value);
-        if (key) value = callNode(nameNode('dict', this.line), [value], this.line);
-        key = undefined;
-      }
-      if (this.at === at) this.next();
-      else fields.push({ key, value });
-      hasComma = this.accept(',') || hasComma;
-    }
-    if (!this.atLineEnd()) this.next();
-    return { fields, hasComma, isGenerated };
-  }
-
-  private comprehension(element: Node): Node {
-    return this.nested((): Node => {
-      this.accept('async');
-      this.next();
-      const target = this.targets();
-      this.accept('in');
-      const source = this.binary(0);
-      const parts: Node[] = [];
-      while (this.accept('if')) parts.push(this.binary(0));
-      parts.push(this.text === 'for' ? this.comprehension(element) : element);
-      return { type: 'block', parts: [{ type: 'loop', target, source, body: blockNode(parts) }], scoped: true };
-    });
-  }
-
-  private trailers(start: Node): Node {
-    for (let node = start; ; ) {
-      const { line, text } = this;
-      if (text === '.') {
-        this.next();
-        if (this.kind !== 'name') return node;
-        node = memberNode(node, this.text, line);
-        this.next();
-      } else if (text === '(') node = this.call(node, line);
-      else if (text === '[') node = this.subscript(node, line);
-      else return node;
-    }
-  }
-
-  private call(callee: Node, line: number): Node {
-    const { fields } = this.bracketed();
-    if (callee.type === 'name' && callee.name === 'super') return callee;
-    this.called.add(lastName(callee));
-    const args = fields.filter(({ key }) => !key).map(({ value }) => value);
-    return callNode(callee, args, line, fields.filter(({ key }) => key).map(withoutSpreadKey));
-  }
-
-  private subscript(object: Node, line: number): Node {
-    this.next();
-    const bounds = [this.expressions()];
-    while (this.accept(':')) bounds.push(this.expressions());
-    this.accept(']');
-    return bounds.length > 1
-      ? { type: 'slice', object, bounds }
-      : { type: 'member', object, key: bounds[0] as Node, line };
-  }
+export function nameOf(identifier: Syntax | undefined): string {
+  const text = identifier?.text ?? '';
+  if (/^\w*$/.test(text)) return text;
+  // Python takes fullwidth and mathematical letters for the plain ones.
+  return text.includes(HOLE) || text.includes('<') ? HOLE : text.normalize('NFKC');
 }
 
-function withoutSpreadKey(field: Field): Field {
-  return field.value.type === 'spread' ? { value: field.value.value } : field;
+export function preceded(earlier: readonly Node[], node: Node): Node {
+  return earlier.length > 0 ? blockNode([...earlier, node]) : node;
+}
+
+/** The grammar reads `*a.b()` as `(*a).b()`. */
+function outsideSpread(object: Node, build: (object: Node) => Node): Node {
+  return object.type === 'spread' ? { type: 'spread', value: build(object.value) } : build(object);
+}
+
+/** Lowers the grammar's expressions to the shared tree. A node that is not named here runs its parts in turn. */
+export class ExpressionLowering {
+  readonly called = new Set<string>();
+  /** Calls in annotations and defaults, which run where a function is defined. */
+  protected early: Node[] = [];
+  private calls = 0;
+
+  protected all(nodes: readonly Syntax[]): Node[] {
+    return nodes.map((node) => this.lower(node));
+  }
+
+  lower(node: Syntax | undefined): Node {
+    if (!node) return NOTHING_NODE;
+    const { type, parts, line } = node;
+    const [first, second] = parts;
+    switch (type) {
+      case 'identifier':
+        return nameNode(nameOf(node), line);
+      case 'ellipsis':
+        return nameNode(HOLE, line);
+      case 'integer':
+      case 'float':
+        return { type: 'number', text: String(Number(node.text.replaceAll('_', ''))) };
+      case 'string':
+        return first ? { type: 'template', parts: this.pieces(node) } : textNode(plainText(node.text));
+      case 'concatenated_string':
+        return { type: 'template', parts: this.all(parts) };
+      case 'attribute':
+        return outsideSpread(this.lower(first), (object) => memberNode(object, nameOf(parts.at(-1)), line));
+      case 'subscript':
+        return outsideSpread(this.lower(first), (object) =>
+          this.subscript(object, parts.slice(1), first?.line ?? line),
+        );
+      case 'call':
+        return outsideSpread(this.lower(first), (callee) => this.call(callee, parts.slice(1), first?.line ?? line));
+      case 'binary_operator':
+      case 'boolean_operator':
+      case 'comparison_operator':
+        return this.chain(node);
+      case 'not_operator':
+        return operationNode('compare', this.lower(first), NOTHING_NODE, line);
+      case 'unary_operator': {
+        const value = this.lower(first);
+        return first?.after === '-' && value.type === 'number' ? { type: 'number', text: `-${value.text}` } : value;
+      }
+      case 'conditional_expression':
+        return blockNode([this.lower(second), eitherNode(this.lower(first), blockNode(this.all(parts.slice(2))))]);
+      case 'named_expression':
+        return assignNode(this.lower(first), this.lower(parts.at(-1)), true);
+      case 'as_pattern':
+        return assignNode(this.lower(parts.at(-1)), this.lower(first), true);
+      case 'list':
+      case 'set':
+      case 'tuple':
+      case 'expression_list':
+      case 'pattern_list':
+      case 'list_pattern':
+      case 'tuple_pattern':
+        return { type: 'list', parts: this.all(parts) };
+      case 'dictionary':
+        return { type: 'record', fields: parts.map((part) => this.field(part)) };
+      case 'list_splat':
+      case 'list_splat_pattern':
+        return { type: 'spread', value: this.lower(first) };
+      case 'dictionary_splat_pattern':
+        return { type: 'spread', value: { type: 'spread', value: this.lower(first) } };
+      case 'list_comprehension':
+      case 'set_comprehension':
+      case 'generator_expression':
+        return this.comprehension(this.lower(first), parts.slice(1));
+      case 'dictionary_comprehension': {
+        const pair: Node = { type: 'list', parts: this.all(first?.parts ?? []) };
+        return callNode(nameNode('dict', line), [this.comprehension(pair, parts.slice(1))], line);
+      }
+      case 'lambda':
+        return this.lambda(node);
+      case 'yield': {
+        const value = this.lower(first);
+        return { type: 'return', value: first?.after.endsWith('from') ? value : { type: 'list', parts: [value] } };
+      }
+      default:
+        if (!first) return CONSTANTS.get(type) ?? NOTHING_NODE;
+        return second ? blockNode(this.all(parts)) : this.lower(first);
+    }
+  }
+
+  /** Lowers an annotation or a default, and keeps it to be run if it calls anything. */
+  protected lowerEarly(node: Syntax | undefined): Node {
+    const before = this.calls;
+    const lowered = this.lower(node);
+    if (this.calls > before) this.early.push(lowered);
+    return lowered;
+  }
+
+  protected takeEarly(): Node[] {
+    return this.early.splice(0);
+  }
+
+  protected parameters(list: Syntax | undefined): Node[] {
+    return (list?.parts ?? []).flatMap((parameter) => {
+      const { type, parts } = parameter;
+      if (type.endsWith('_separator')) return [];
+      if (!type.endsWith('_parameter')) return [this.lower(parameter)];
+      const name = this.lower(parts[0]);
+      const last = parts.slice(1).map((part) => this.lowerEarly(part));
+      return [type === 'typed_parameter' ? name : assignNode(name, last.at(-1) ?? NOTHING_NODE, true)];
+    });
+  }
+
+  private lambda({ parts, line: lastLine }: Syntax): Node {
+    const line = parts[0]?.line ?? lastLine;
+    const outer = this.takeEarly();
+    const params = this.parameters(parts.length > 1 ? parts[0] : undefined);
+    const early = this.takeEarly();
+    this.early = outer;
+    const body: Node = { type: 'return', value: this.lower(parts.at(-1)) };
+    return preceded(early, { type: 'function', name: '', params, body, decorators: [], line });
+  }
+
+  private pieces({ parts }: Syntax): Node[] {
+    const opening = parts[0]?.text ?? '';
+    return parts.slice(1).map(({ type, text, parts: [value, ...format] }) => {
+      if (type === 'string_content') return textNode(formattedText(text, opening));
+      return preceded(this.all(format.flatMap(({ parts: fields }) => fields)), this.lower(value));
+    });
+  }
+
+  private field(node: Syntax): Field {
+    const [first] = node.parts;
+    if (node.type === 'dictionary_splat') return { value: this.lower(first) };
+    if (node.type !== 'pair' && node.type !== 'keyword_argument') return { value: this.lower(node) };
+    const key = node.type === 'pair' ? this.lower(first) : textNode(nameOf(first));
+    return { key, value: this.lower(node.parts.at(-1)) };
+  }
+
+  private call(callee: Node, lists: readonly Syntax[], line: number): Node {
+    const args: Node[] = [];
+    const named: Field[] = [];
+    for (const list of lists) {
+      for (const given of list.type === 'argument_list' ? list.parts : [list]) {
+        if (given.type === 'keyword_argument' || given.type === 'dictionary_splat') named.push(this.field(given));
+        else args.push(this.lower(given));
+      }
+    }
+    this.calls++;
+    const name = lastName(callee);
+    if (callee.type === 'name' && name === 'super' && args.every(({ type }) => type === 'name')) return callee;
+    this.called.add(name);
+    return callNode(callee, args, line, named);
+  }
+
+  private subscript(object: Node, keys: readonly Syntax[], line: number): Node {
+    const [key] = keys;
+    if (keys.length > 1) return { type: 'member', object, key: { type: 'list', parts: this.all(keys) }, line };
+    if (key?.type !== 'slice') return { type: 'member', object, key: this.lower(key), line };
+    const bounds = [NOTHING_NODE, NOTHING_NODE, NOTHING_NODE];
+    let colons = 0;
+    for (const bound of key.parts) {
+      colons += bound.after.split(':').length - 1;
+      bounds[colons] = this.lower(bound);
+    }
+    return { type: 'slice', object, bounds };
+  }
+
+  /** Walks down the left side in a loop, since a long sum is deep there. */
+  private chain(top: Syntax): Node {
+    const links: Syntax[] = [];
+    let leftmost: Syntax | undefined = top;
+    for (; leftmost && CHAINS.has(leftmost.type); leftmost = leftmost.parts[0]) links.push(leftmost);
+    let left = this.lower(leftmost);
+    for (const { type, parts } of links.reverse()) {
+      for (const operand of parts.slice(1)) {
+        const { after, line } = operand;
+        const right = this.lower(operand);
+        const operator = type !== 'comparison_operator' ? after : after.endsWith('in') ? 'in' : 'compare';
+        left = operator === 'or' ? eitherNode(left, right) : operationNode(operator, left, right, line);
+      }
+    }
+    return left;
+  }
+
+  protected loop(parts: readonly Syntax[], body: Node): Node {
+    const sources = this.all(parts.slice(1));
+    const source: Node = sources.length === 1 ? (sources[0] as Node) : { type: 'list', parts: sources };
+    return { type: 'loop', target: this.lower(parts[0]), source, body };
+  }
+
+  private comprehension(element: Node, clauses: readonly Syntax[]): Node {
+    const loops = clauses.reduceRight(
+      (body, clause) =>
+        clause.type === 'for_in_clause' ? this.loop(clause.parts, body) : blockNode([this.lower(clause), body]),
+      element,
+    );
+    return { type: 'block', parts: [loops], scoped: true };
+  }
 }

@@ -1,212 +1,181 @@
-import { words } from '../code/machine.ts';
+import { HOLE } from '../../facts.ts';
 import {
   assignNode,
   blockNode,
   callNode,
   lastName,
+  memberNode,
   NOTHING_NODE,
   type Node,
   nameNode,
+  optionalNode,
   type Program,
   textNode,
+  whileNode,
 } from '../code/tree.ts';
-import { ExpressionParser } from './expressions.ts';
-
-const UPDATES = words('+= -= *= /= //= %= &= |= ^= @= **= <<= >>=');
-const CONTINUATIONS = words('elif else except');
-/** Keywords that say nothing of what a statement does, and the prompts of an interactive session. */
-const SKIPPED = words('async pass break continue raise assert del ; >> > ...');
+import { ExpressionLowering, nameOf, preceded } from './expressions.ts';
+import type { Syntax } from './syntax.ts';
 
 /** The intrinsic that `from module import *` is lowered to. */
 export const IMPORT_ALL = 'import*';
+/** The variable that holds what a `match` statement looks at. */
+const SUBJECT = 'match subject';
 
-/** Parses Python statements. A syntax error costs at most the tokens that are out of place. */
-class StatementParser extends ExpressionParser {
+function dottedName({ type, text, parts }: Syntax): string {
+  if (type === 'import_prefix') return text;
+  return type === 'dotted_name' ? parts.map(nameOf).join('.') : parts.map(dottedName).join('');
+}
+
+function importNode(module: string, line: number): Node {
+  return { type: 'import', module: textNode(module), line };
+}
+
+/** Binds one name of an import statement, which is a member of `source` if there is one. */
+function importedName(imported: Syntax, source: Node | undefined, line: number): Node {
+  const [written = imported, alias] = imported.type === 'aliased_import' ? imported.parts : [];
+  const name = dottedName(written);
+  const [root = name] = name.split('.');
+  const target = nameNode(alias ? nameOf(alias) : root, line);
+  if (source && imported.type === 'wildcard_import') return callNode(nameNode(IMPORT_ALL, line), [source], line);
+  if (source) return assignNode({ type: 'record', fields: [{ key: textNode(name), value: target }] }, source, true);
+  if (alias || root === name) return assignNode(target, importNode(name, line), true);
+  return blockNode([importNode(name, line), assignNode(target, importNode(root, line), true)]);
+}
+
+/** Binds the names that a `case` pattern captures. One inside a collection may be any part of the subject. */
+function captures(pattern: Syntax, subject: Node): Node[] {
+  const { type, parts, line } = pattern;
+  if (type === 'identifier') return [assignNode(nameNode(nameOf(pattern), line), subject, true)];
+  if (type === 'dotted_name' && parts.length > 1) return [];
+  const isCollection = /^(?:list|tuple|dict|class)_pattern$/.test(type);
+  const named = type === 'class_pattern' || type === 'keyword_pattern' ? parts.slice(1) : parts;
+  return named.flatMap((part) => captures(part, isCollection ? memberNode(subject, HOLE, line) : subject));
+}
+
+/** Lowers the grammar's statements to the shared tree. */
+class StatementLowering extends ExpressionLowering {
   /** The names that the current function declares `global` or `nonlocal`. */
   private shared = new Set<string>();
   private isInClass = false;
 
-  /** The statements that are indented more than `outer`. */
-  statements(outer: number): Node {
-    const parts: Node[] = [];
-    while (this.kind !== 'end' && this.indent > outer) {
-      const { at } = this;
-      if (this.kind !== 'newline') parts.push(this.statement());
-      if (this.at === at || this.kind === 'newline') this.next();
-    }
-    return blockNode(parts);
-  }
-
-  /** Reads from a header's colon to the end of its block. */
-  private suite(indent: number): Node {
-    return this.nested(() => {
-      this.accept(':');
-      const parts: Node[] = [];
-      while (!this.atLineEnd() && this.indent === indent) {
-        const { at } = this;
-        parts.push(this.statement());
-        if (this.at === at) this.next();
+  override lower(node: Syntax | undefined): Node {
+    if (!node) return NOTHING_NODE;
+    const { type, parts } = node;
+    const [first] = parts;
+    const line = first?.line ?? node.line;
+    switch (type) {
+      case 'assignment':
+        return this.assignment(node);
+      case 'augmented_assignment': {
+        const target = this.lower(first);
+        const value = parts.at(-1);
+        const operator = value?.after.slice(0, -1) ?? '';
+        return this.assign(target, { type: 'operation', operator, operands: [target, this.lower(value)], line });
       }
-      if (this.kind === 'newline') this.next();
-      return parts.length > 0 ? blockNode(parts) : this.statements(indent);
-    });
-  }
-
-  private statement(): Node {
-    const { indent, line } = this;
-    while (SKIPPED.has(this.text)) this.next();
-    switch (this.text) {
-      case 'if':
-      case 'elif':
-      case 'else':
-      case 'except':
-      case 'while':
-        return this.conditional(indent);
-      case 'try':
-      case 'finally':
-        this.next();
-        return this.suite(indent);
-      case 'for': {
-        this.next();
-        const target = this.targets();
-        this.accept('in');
-        return { type: 'loop', target, source: this.expressions(), body: this.suite(indent) };
+      case 'return_statement':
+        return { type: 'return', value: super.lower(node) };
+      case 'if_statement':
+        return this.conditional(node);
+      case 'while_statement':
+        return whileNode(this.all(parts), line);
+      case 'for_statement':
+        return blockNode([this.loop(parts.slice(0, 2), this.lower(parts[2])), ...this.all(parts.slice(3))]);
+      case 'except_clause':
+        return optionalNode(parts.map((part) => this.caught(part)));
+      case 'else_clause':
+      case 'case_clause':
+        return optionalNode(this.all(parts));
+      case 'match_statement':
+        return blockNode([
+          assignNode(nameNode(SUBJECT, line), blockNode(this.all(parts.slice(0, -1))), true),
+          this.lower(parts.at(-1)),
+        ]);
+      case 'case_pattern':
+        return blockNode(captures(node, nameNode(SUBJECT, line)));
+      case 'decorated_definition':
+        return this.definition(parts.at(-1), this.all(parts.slice(0, -1)));
+      case 'function_definition':
+      case 'class_definition':
+        return this.definition(node, []);
+      case 'import_statement':
+        return blockNode(parts.map((part) => importedName(part, undefined, line)));
+      case 'import_from_statement': {
+        const source = importNode(first ? dottedName(first) : HOLE, line);
+        return blockNode(parts.slice(1).map((part) => importedName(part, source, line)));
       }
-      case 'with':
-        return this.with(indent);
-      case '@':
-      case 'def':
-      case 'class':
-        return this.definition(indent);
-      case 'import':
-        return this.imports(undefined, line);
-      case 'from':
-        this.next();
-        return this.imports(this.dottedName(), line);
-      case 'return':
-        this.next();
-        return { type: 'return', value: this.expressions() };
-      case 'global':
-      case 'nonlocal':
-        for (this.next(); this.kind === 'name'; this.accept(',')) this.shared.add(this.dottedName());
+      case 'future_import_statement':
         return NOTHING_NODE;
+      case 'global_statement':
+      case 'nonlocal_statement':
+        for (const part of parts) this.shared.add(nameOf(part));
+        return NOTHING_NODE;
+      case 'print_statement':
+      case 'exec_statement':
+        return callNode(nameNode(type.replace('_statement', ''), line), this.all(parts), line);
       default:
-        return this.assignment(indent, line);
+        return super.lower(node);
     }
   }
 
-  private conditional(indent: number): Node {
-    const parts: Node[] = [];
-    let keyword: string;
-    do {
-      keyword = this.text;
-      this.next();
-      const condition = this.expressions();
-      const caught = this.accept('as') ? assignNode(this.expression(), NOTHING_NODE, true) : NOTHING_NODE;
-      parts.push(blockNode([condition, caught, this.suite(indent), NOTHING_NODE]));
-    } while (this.indent === indent && CONTINUATIONS.has(this.text) && keyword !== 'else');
+  private assign(target: Node, value: Node): Node {
+    return assignNode(target, value, !this.shared.has(lastName(target)));
+  }
+
+  private assignment({ parts }: Syntax): Node {
+    const target = this.lower(parts[0]);
+    const annotation = parts.find(({ type }) => type === 'type');
+    const value = parts.at(-1);
+    if (!annotation) return this.assign(target, this.lower(value));
+    this.lowerEarly(annotation);
+    const early = this.takeEarly();
+    if (value !== annotation) return preceded(early, this.assign(target, this.lower(value)));
+    // A bare annotation in a class declares a field.
+    return preceded(early, this.isInClass ? this.assign(target, NOTHING_NODE) : target);
+  }
+
+  private conditional({ parts }: Syntax): Node {
+    const isClause = ({ type }: Syntax): boolean => type === 'elif_clause' || type === 'else_clause';
+    const arms = [parts.filter((part) => !isClause(part)), ...parts.filter(isClause).map((clause) => clause.parts)];
+    const lowered = arms.map((arm) => blockNode([...this.all(arm), NOTHING_NODE]));
     // Only `if … else` is sure to take one of its arms.
-    if (keyword !== 'else' || parts.length === 1) parts.push(NOTHING_NODE);
-    return { type: 'branch', parts };
+    return { type: 'branch', parts: parts.at(-1)?.type === 'else_clause' ? lowered : [...lowered, NOTHING_NODE] };
   }
 
-  private with(indent: number): Node {
-    const parts: Node[] = [];
-    this.next();
-    do parts.push(this.named(this.expression()));
-    while (this.accept(','));
-    return blockNode([...parts, this.suite(indent)]);
+  /** A part of an `except` clause. The error that it names carries nothing. */
+  private caught(part: Syntax): Node {
+    if (part.type !== 'as_pattern') return this.lower(part);
+    return blockNode([this.lower(part.parts[0]), assignNode(this.lower(part.parts.at(-1)), NOTHING_NODE, true)]);
   }
 
-  private definition(indent: number): Node {
-    const decorators: Node[] = [];
-    while (this.accept('@')) {
-      decorators.push(this.expression());
-      this.accept('\n');
-    }
-    this.accept('async');
-    const { text: keyword, line, shared, isInClass } = this;
-    if (!this.accept('def') && !this.accept('class')) return blockNode(decorators);
-    const name = this.dottedName();
-    if (this.text === '[') this.bracketed();
-    const bases = keyword === 'class' && this.text === '(' ? this.bracketed().fields.map(({ value }) => value) : [];
-    const params = this.accept('(') ? this.parameters(')') : [];
-    if (this.accept('->')) this.expression();
-    Object.assign(this, { shared: new Set(), isInClass: keyword === 'class' });
-    const body = this.suite(indent);
-    Object.assign(this, { shared, isInClass });
-    const target = nameNode(name, line);
-    if (keyword === 'class')
-      return blockNode([...decorators, assignNode(target, { type: 'class', bases, body }, true)]);
+  private definition(node: Syntax | undefined, decorators: readonly Node[]): Node {
+    const isClass = node?.type === 'class_definition';
+    if (!node || (!isClass && node.type !== 'function_definition')) return blockNode([...decorators, this.lower(node)]);
+    const [identifier, ...header] = node.parts.slice(0, -1);
+    const name = nameOf(identifier);
+    const line = identifier?.line ?? node.line;
+    const list = header.find(({ type }) => type === 'parameters' || type === 'argument_list');
+    for (const part of header) if (part !== list) this.lowerEarly(part);
+    const params = isClass ? this.all(list?.parts ?? []) : this.parameters(list);
+    const early = this.takeEarly();
+
+    const { shared, isInClass } = this;
+    this.shared = new Set();
+    this.isInClass = isClass;
+    const body = this.lower(node.parts.at(-1));
+    this.shared = shared;
+    this.isInClass = isInClass;
+
+    const define = (value: Node): Node => assignNode(nameNode(name, line), value, true);
+    if (isClass) return blockNode([...decorators, ...early, define({ type: 'class', bases: params, body })]);
     const marks = decorators.map(lastName);
     const isMethod = isInClass && !marks.includes('staticmethod') && params[0]?.type === 'name';
     const self = isMethod ? lastName(params.shift() as Node) : undefined;
     const isGetter = marks.includes('property') || marks.includes('cached_property');
-    return assignNode(target, { type: 'function', name, params, body, decorators, self, isGetter, line }, true);
-  }
-
-  private dottedName(): string {
-    let name = '';
-    while (
-      this.text.startsWith('.') ||
-      (this.kind === 'name' && this.text !== 'import' && (name === '' || name.endsWith('.')))
-    ) {
-      name += this.text;
-      this.next();
-    }
-    return name;
-  }
-
-  private imports(from: string | undefined, line: number): Node {
-    if (!this.accept('import')) return NOTHING_NODE;
-    const load = (module: string): Node => ({ type: 'import', module: textNode(module), line });
-    const source = from === undefined ? undefined : load(from);
-    if (source && this.accept('*')) return callNode(nameNode(IMPORT_ALL, line), [source], line);
-    const parts: Node[] = [];
-    const isBracketed = this.accept('(');
-    for (; this.kind === 'name' && this.text !== 'import'; this.accept(',')) {
-      const name = this.dottedName();
-      const alias = this.accept('as') ? this.dottedName() : undefined;
-      const [root = name] = name.split('.');
-      const target = nameNode(alias ?? root, line);
-      if (source)
-        parts.push(assignNode({ type: 'record', fields: [{ key: textNode(name), value: target }] }, source, true));
-      else if (alias || root === name) parts.push(assignNode(target, load(name), true));
-      else parts.push(load(name), assignNode(target, load(root), true));
-    }
-    if (isBracketed) this.accept(')');
-    return blockNode(parts);
-  }
-
-  private assignment(indent: number, line: number): Node {
-    const keyword = this.text;
-    let value = this.expressions();
-    if ((keyword === 'match' || keyword === 'case') && this.text !== '=') {
-      const parts = [value, this.expressions()];
-      if (this.accept('if')) parts.push(this.expression());
-      if (this.text === ':') parts.push({ type: 'branch', parts: [this.suite(indent), NOTHING_NODE] });
-      return blockNode(parts);
-    }
-    const assign = (target: Node, given: Node): Node => assignNode(target, given, !this.shared.has(lastName(target)));
-    if (UPDATES.has(this.text)) {
-      const operator = this.text.slice(0, -1);
-      this.next();
-      return assign(value, { type: 'operation', operator, operands: [value, this.expressions()], line });
-    }
-    if (this.accept(':')) {
-      const annotation = this.expression();
-      if (this.text !== '=') return this.isInClass ? assign(value, NOTHING_NODE) : blockNode([value, annotation]);
-    }
-    const targets: Node[] = [];
-    while (this.accept('=')) {
-      targets.push(value);
-      value = this.expressions();
-    }
-    return targets.reduceRight((given, target) => assign(target, given), value);
+    return preceded(early, define({ type: 'function', name, params, body, decorators, self, isGetter, line }));
   }
 }
 
-export function parsePython(source: string): Program {
-  const parser = new StatementParser(source);
-  return { body: parser.statements(-1), called: parser.called };
+export function lowerPython(statements: readonly Syntax[]): Program {
+  const lowering = new StatementLowering();
+  return { body: blockNode(statements.map((statement) => lowering.lower(statement))), called: lowering.called };
 }

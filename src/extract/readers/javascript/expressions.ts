@@ -6,22 +6,21 @@ import {
   callNode,
   eitherNode,
   type Field,
+  HOLE_LETTER,
   lastName,
   memberNode,
   NOTHING_NODE,
   type Node,
   nameNode,
   operationNode,
-  type Program,
   textNode,
 } from '../code/tree.ts';
-import { HOLE_LETTER } from './parse.ts';
 
-type Maybe = js.Node | null | undefined;
+export type Maybe = js.Node | null | undefined;
 
 const VALUE_OPERATORS = new Set(['+', '-', '*', '^', '&', '|', '<<', '>>', '>>>', 'in']);
 
-function lineOf(node: js.Node): number {
+export function lineOf(node: js.Node): number {
   return (node.loc?.start.line ?? 1) - 1;
 }
 
@@ -29,32 +28,15 @@ function restored(text: string): string {
   return text.includes(HOLE_LETTER) ? text.replaceAll(HOLE_LETTER, HOLE) : text;
 }
 
-function declaresLexically(node: js.Node): boolean {
-  return node.type === 'VariableDeclaration' && node.kind !== 'var';
-}
-
-function isHoisted(node: js.Node): boolean {
-  const declared = 'declaration' in node ? node.declaration : node;
-  return declared?.type === 'FunctionDeclaration' || node.type === 'ImportDeclaration';
-}
-
-/** Lowers Babel's tree to the shared one. Types are dropped. */
-class Lowering {
+/** Lowers Babel's expressions to the shared tree. Types are dropped. */
+export abstract class ExpressionLowering {
   readonly called = new Set<string>();
+
+  abstract block(body: readonly js.Node[], isScope: boolean): Node;
+  protected abstract statement(node: js.Node): Node;
 
   all(nodes: readonly Maybe[]): Node[] {
     return nodes.map((node) => this.lower(node));
-  }
-
-  block(body: readonly js.Node[], isScope: boolean): Node {
-    const ordered = body.some(isHoisted)
-      ? [...body.filter(isHoisted), ...body.filter((node) => !isHoisted(node))]
-      : body;
-    return {
-      type: 'block',
-      parts: [...this.all(ordered), NOTHING_NODE],
-      scoped: isScope && body.some(declaresLexically),
-    };
   }
 
   lower(node: Maybe): Node {
@@ -152,115 +134,6 @@ class Lowering {
     }
   }
 
-  private statement(node: js.Node): Node {
-    switch (node.type) {
-      case 'BlockStatement':
-      case 'StaticBlock':
-      case 'TSModuleBlock':
-        return this.block(node.body, true);
-      case 'VariableDeclaration':
-        return blockNode(node.declare ? [] : node.declarations.map((declarator) => this.declarator(declarator)));
-      case 'ReturnStatement':
-        return { type: 'return', value: this.lower(node.argument) };
-      case 'IfStatement': {
-        const parts: Node[] = [];
-        let arm: Maybe = node;
-        for (; arm?.type === 'IfStatement'; arm = arm.alternate)
-          parts.push(blockNode(this.all([arm.test, arm.consequent, null])));
-        return { type: 'branch', parts: [...parts, this.lower(arm)] };
-      }
-      case 'SwitchStatement': {
-        const arms = node.cases.map(({ test, consequent }) => blockNode(this.all([test, ...consequent, null])));
-        return blockNode([this.lower(node.discriminant), { type: 'branch', parts: [...arms, NOTHING_NODE] }]);
-      }
-      case 'TryStatement': {
-        const { param, body } = node.handler ?? {};
-        const caught: Node = {
-          type: 'block',
-          parts: [assignNode(this.lower(param), NOTHING_NODE, true), this.lower(body)],
-          scoped: true,
-        };
-        return blockNode([
-          this.lower(node.block),
-          { type: 'branch', parts: [caught, NOTHING_NODE] },
-          this.lower(node.finalizer),
-        ]);
-      }
-      case 'ForInStatement':
-      case 'ForOfStatement': {
-        const target = this.lower(node.left.type === 'VariableDeclaration' ? node.left.declarations[0]?.id : node.left);
-        return {
-          type: 'block',
-          parts: [{ type: 'loop', target, source: this.lower(node.right), body: this.lower(node.body) }],
-          scoped: true,
-        };
-      }
-      case 'ForStatement':
-        // The counter is stepped first, so that the body is read for any turn.
-        return blockNode([this.lower(node.init), this.perhaps([node.update, node.test, node.body])]);
-      case 'WhileStatement':
-      case 'DoWhileStatement':
-        return this.perhaps([node.test, node.body]);
-      case 'WithStatement':
-        return blockNode(this.all([node.object, node.body]));
-      case 'LabeledStatement':
-      case 'TSModuleDeclaration':
-        return this.lower(node.body);
-      case 'TSEnumDeclaration':
-        return assignNode(
-          this.lower(node.id),
-          {
-            type: 'record',
-            fields: node.members.map(({ id, initializer }) => ({
-              key: this.key(id, false),
-              value: this.lower(initializer),
-            })),
-          },
-          true,
-        );
-      case 'ImportDeclaration':
-        return node.importKind === 'type' ? NOTHING_NODE : this.imports(node);
-      case 'TSImportEqualsDeclaration':
-        return assignNode(this.lower(node.id), this.lower(node.moduleReference), true);
-      case 'TSExternalModuleReference':
-        return this.load(node.expression);
-      case 'ExportAllDeclaration':
-        return this.load(node.source);
-      case 'ExportNamedDeclaration':
-        return node.source ? this.load(node.source) : this.lower(node.declaration);
-      case 'ExportDefaultDeclaration':
-        return this.lower(node.declaration);
-      default:
-        // Expression statements, casts and JSX containers all just wrap an expression.
-        return 'expression' in node && typeof node.expression === 'object' ? this.lower(node.expression) : NOTHING_NODE;
-    }
-  }
-
-  private perhaps(nodes: readonly Maybe[]): Node {
-    return { type: 'branch', parts: [blockNode(this.all([...nodes, null])), NOTHING_NODE] };
-  }
-
-  private declarator({ id, init }: js.VariableDeclarator): Node {
-    const isRoutine = init?.type === 'ArrowFunctionExpression' || init?.type === 'FunctionExpression';
-    return assignNode(
-      this.lower(id),
-      isRoutine && id.type === 'Identifier' ? this.routine(init, id.name) : this.lower(init),
-      true,
-    );
-  }
-
-  private load(source: js.StringLiteral): Node {
-    return { type: 'import', module: this.lower(source), line: lineOf(source) };
-  }
-
-  private imports({ source, specifiers }: js.ImportDeclaration): Node {
-    const fields = specifiers.map((specifier) => ({
-      key: specifier.type === 'ImportSpecifier' ? this.key(specifier.imported, false) : undefined,
-      value: this.lower(specifier.local),
-    }));
-    return assignNode({ type: 'record', fields }, this.load(source), true);
-  }
-
   private template({ quasis, expressions }: js.TemplateLiteral): Node {
     const parts = quasis.flatMap(({ value }, at) => [
       textNode(restored(value.cooked ?? value.raw)),
@@ -269,7 +142,7 @@ class Lowering {
     return { type: 'template', parts };
   }
 
-  private key(node: js.Node, isComputed: boolean | undefined): Node {
+  protected key(node: js.Node, isComputed: boolean | undefined): Node {
     if (node.type === 'PrivateName') return textNode(`#${node.id.name}`);
     return !isComputed && node.type === 'Identifier' ? textNode(restored(node.name)) : this.lower(node);
   }
@@ -315,7 +188,7 @@ class Lowering {
     };
   }
 
-  private routine(node: js.Function, name: string, isMember: boolean = false): Node {
+  protected routine(node: js.Function, name: string, isMember: boolean = false): Node {
     const line = lineOf(node);
     const stored = node.params.flatMap((param) => {
       if (param.type !== 'TSParameterProperty') return [];
@@ -355,9 +228,4 @@ class Lowering {
     });
     return { type: 'class', bases: superClass ? [this.lower(superClass)] : [], body: blockNode(members) };
   }
-}
-
-export function lowerScript(statements: readonly js.Statement[]): Program {
-  const lowering = new Lowering();
-  return { body: lowering.block(statements, false), called: lowering.called };
 }
