@@ -9,6 +9,7 @@ import type { Verdict } from '../core/vocabulary.ts';
 export default class Install extends BaseCommand {
   static override summary = 'Install a skill, if it is safe beside those already there';
   static override description = "With no source, installs what the project's skillguard.lock.json pins.";
+  static override usage = 'install [SOURCE] [FLAGS]';
   static override examples = [
     '<%= config.bin %> install ./my-skill',
     '<%= config.bin %> install anthropics/skills --skill pdf --scope project',

@@ -6,6 +6,7 @@ import { selectionFlags, yesFlag } from '../cli/install-flags.ts';
 export default class Run extends BaseCommand {
   static override summary = 'Use a skill for one run of an agent, then remove it';
   static override description = "Exits with the agent's code. Files that you changed are kept. See also: list --runs.";
+  static override usage = 'run SOURCE [PROMPT] [FLAGS]';
   static override examples = [
     '<%= config.bin %> run anthropics/skills@pdf "Fill in form.pdf"',
     '<%= config.bin %> run ./review "Review this branch" --agent codex --print',

@@ -59,6 +59,7 @@ export function describeChanges(before: Report, after: Report, oldDigest: string
   const now = after.skills.find(({ digest }) => digest === newDigest);
   if (!old || !now) return [];
   return [
+    ...(old.name === now.name ? [] : [`now calls itself ${now.name}`]),
     ...capabilityChanges(old, now),
     ...routeChanges(routesOf(before, old), routesOf(after, now), now.name),
     ...findingChanges(old, now),

@@ -91,6 +91,9 @@ function explain(error: unknown, { location, ref }: Source): unknown {
       `See what it has with: git ls-remote ${shellQuote(place)}`,
     );
   }
+  if (/returned error: (?:429|5\d\d)/.test(error.message)) {
+    return new UserError(`git could not fetch ${place}: ${error.message}`, 'Try again later.');
+  }
   return new NotFoundError(
     `git could not fetch ${place}: ${error.message}`,
     'Check the address. A private repository works once `git clone` of it does. Start a local path with ./',

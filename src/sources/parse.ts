@@ -93,7 +93,7 @@ function remoteReadings(text: string): Reading[] {
   if (isGitAddress(text)) return only({ kind: 'git', location: text });
   if (text.startsWith('@')) return clawhubSlug(text);
   const [prefix, rest] = splitAt(text, ':');
-  if (rest) return prefixed(prefix, rest);
+  if (rest) return prefixed(prefix.toLowerCase(), rest);
   // No GitHub account has a dot in its name, so this is a URL without its scheme.
   if (/^[\w-]+\.[\w.-]+\//.test(text)) return webReadings(`https://${text}`);
   return shorthand(githubHost(), text, 'skill');

@@ -115,6 +115,16 @@ export function stageSource(spec: string, options: StageOptions): Promise<Staged
       if (names.length === 0 && chosen.length > 1 && options.choose) chosen = await options.choose(chosen);
       if (names.length > 0 && !names.includes('*'))
         chosen = [...new Set(names.map((name) => offerNamed(offers, name)))];
+      const { location } = reading.source;
+      if (
+        /^https?:/i.test(location) &&
+        URL.canParse(location) &&
+        new URL(location).href !== withoutCredentials(location)
+      ) {
+        session.notices.push(
+          `The address is kept as ${withoutCredentials(location)}. If it needs the rest, update it by installing again.`,
+        );
+      }
       const skills: StagedSkill[] = [];
       for (const offer of chosen) skills.push(await stage(offer));
       return { skills, notices: session.notices };

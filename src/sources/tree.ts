@@ -24,6 +24,8 @@ export interface Tree<Entry extends TreeEntry> {
   read(entries: readonly Entry[]): Promise<Buffer[]>;
 }
 
+const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
+
 function parentOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
@@ -57,7 +59,9 @@ async function loadSkill<Entry extends TreeEntry>(
   const inSkill = ({ path }: Entry): string => (folder ? path.slice(folder.length + 1) : path);
   checkPaths(entries.map(inSkill), origin);
   for (const entry of entries.filter(({ kind }) => kind === 'submodule')) {
-    session.notices.push(`${origin}: the submodule ${inSkill(entry)} was left out.`);
+    session.notices.push(
+      `${origin}: the submodule ${inSkill(entry)} was left out. For its files, install from a clone.`,
+    );
   }
   const wanted = entries.filter(({ kind }) => kind !== 'submodule');
   const contents = await tree.read(wanted);
@@ -71,6 +75,9 @@ async function loadSkill<Entry extends TreeEntry>(
   const files = items
     .filter(({ kind }) => kind !== 'link')
     .map(({ path, bytes, kind }) => ({ path, bytes, executable: kind === 'executable' }));
+  for (const { path } of files.filter(({ bytes }) => bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER)) {
+    session.notices.push(`${origin}: ${path} is only a Git LFS pointer. For the file, install from a clone.`);
+  }
   const links = items.filter(({ kind }) => kind === 'link').map(({ path, bytes }) => ({ path, target: String(bytes) }));
   return { ...skillFromFiles(folder || tree.name, files, links), path: origin };
 }

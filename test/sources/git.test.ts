@@ -179,6 +179,20 @@ test('a repository on a plain file server', async () => {
   expect((await stageOne(`${url}/r.git`)).revision).toBe(repo.first);
 });
 
+test('a Git LFS pointer is named', async () => {
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 9\n`;
+  const { notices } = await stage(repository({ 'SKILL.md': entry('notes'), 'logo.png': pointer }).url);
+  expect(notices).toEqual([expect.stringContaining('logo.png is only a Git LFS pointer')]);
+});
+
+test('git goes through the proxy of the environment, and a busy host is not a wrong address', async () => {
+  const site = await serve({});
+  const proxy = await serve({ '*': (_, response) => response.writeHead(503).end() });
+  vi.stubEnv('http_proxy', proxy.url);
+  await expect(stage(`${site.url}/r.git`)).rejects.toMatchObject({ hint: 'Try again later.' });
+  expect([proxy.requests[0].url, site.requests]).toEqual([expect.stringContaining(`${site.url}/r.git/info/refs`), []]);
+});
+
 test('a fetch that hangs ends with its signal', async () => {
   const { url } = await serve({ '*': () => {} });
   await expect(stage(`${url}/r.git`, { signal: AbortSignal.timeout(300) })).rejects.toThrow(/timeout/);

@@ -37,6 +37,14 @@ describe('a URL', () => {
     expect(staged.source.location).toBe(`${first.url}/SKILL.md`);
   });
 
+  test('says when a part of it is not kept', async () => {
+    const { url } = await serve({ '/SKILL.md': NOTES });
+    expect((await stage(`${url}/SKILL.md?ref=main`)).notices).toEqual([]);
+    expect((await stage(`${url}/SKILL.md?sig=s3cret`)).notices).toEqual([
+      expect.stringContaining(`kept as ${url}/SKILL.md.`),
+    ]);
+  });
+
   test('may not redirect for ever, or to a file', async () => {
     const { url } = await serve({
       '/loop.md': answer(302, { location: '/loop.md' }),

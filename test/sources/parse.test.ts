@@ -25,6 +25,7 @@ describe('spellings', () => {
     ['o/r#v1', `${GITHUB} ref=v1`],
     ['o/r#release/1@pdf', `${GITHUB} ref=release/1 skill=pdf`],
     ['github:o/r/pdf@v1', `${GITHUB} path=pdf ref=v1`],
+    [' GitHub:o/r\r', GITHUB],
     ['git:o/r@v1', `${GITHUB} ref=v1`],
     ['github.com/o/r', GITHUB],
     ['https://www.github.com/o/r/', GITHUB],
