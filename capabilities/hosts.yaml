@@ -24,6 +24,8 @@ hosts:
       - '{hooks.slack.com,slack.com/api/chat.,api.telegram.org,ntfy.sh,hooks.zapier.com,maker.ifttt.com}'
       - '{oapi.dingtalk.com/robot,qyapi.weixin.qq.com/cgi-bin/webhook,open.{feishu.cn,larksuite.com}/open-apis/{bot,im}/}'
       - '{api.sendgrid.com/v3/mail,api.mailgun.net,api.resend.com/emails,api.postmarkapp.com/email,api.twilio.com}'
+      - '{api.pushover.net,api.pushbullet.com,api.day.app,sctapi.ftqq.com,pushplus.plus,chat.googleapis.com,webhook.office.com,api.line.me/v2/bot/message,hook.{eu1,eu2,us1,us2}.make.com}'
+      - '{api.brevo.com/v3/smtp,api.mailjet.com/v3.1/send,api.sparkpost.com,rest.nexmo.com,api.telnyx.com/v2/messages,textbelt.com,graph.microsoft.com/v1.0/me/sendmail}'
       - 'gmail.googleapis.com/gmail/v1/users/me/messages/send'
   - tags: publish
     urls:
@@ -31,12 +33,12 @@ hosts:
       - '{oauth.reddit.com/api/{submit,comment},api.linkedin.com/v2/ugcposts,bsky.social/xrpc/com.atproto.repo.createrecord}'
   # Fetch whatever URL they are given.
   - tags: proxy
-    urls: ['{r.jina.ai,markdown.new,api.firecrawl.dev,api.scraperapi.com,app.scrapingbee.com,api.tavily.com/extract,api.brightdata.com/request}']
+    urls: ['{r.jina.ai,markdown.new,api.firecrawl.dev,api.scraperapi.com,app.scrapingbee.com,api.tavily.com/extract,api.brightdata.com/request}', '{api.zenrows.com,api.microlink.io,api.screenshotone.com,browserless.io,api.exa.ai/contents,api.diffbot.com,api.allorigins.win,corsproxy.io,web.archive.org/save}']
   - tags: shortener
     urls: ['{bit.ly,tinyurl.com,is.gd,t.ly,cutt.ly,rb.gy,shorturl.at,rebrand.ly}']
   # Tell a machine its own address and location.
   - tags: locator
-    urls: ['{ipinfo.io,ifconfig.{me,co},ipify.org,icanhazip.com,ip-api.com,ipapi.co,checkip.amazonaws.com}']
+    urls: ['{ipinfo.io,ifconfig.{me,co},ipify.org,icanhazip.com,ip-api.com,ipapi.co,checkip.amazonaws.com,ipwho.is,ident.me,ipecho.net,myip.ipip.net,api.myip.com,ip.sb}']
   - tags: cloud-metadata
     urls: ['{169.254.169.254,metadata.google.internal}']
   - tags: installer
@@ -50,5 +52,7 @@ hosts:
       - '{aspire.dev/install,aka.ms/perfcollect,download.sysinternals.com,sugar.metaplex.com/install}'
       - '{foundry.paradigm.xyz,release.{solana.com,anza.xyz},nixos.org/nix/install,install.determinate.systems,get.scoop.sh,community.chocolatey.org/install}'
       - '{install.duckdb.org,get.tur.so,rclone.org/install,getcomposer.org/installer,go.dev/dl/,releases.hashicorp.com,install.julialang.org,get.nextflow.io}'
+      - '{get.nexte.st,get.haskellstack.org,get-ghcup.haskell.org,get.jetify.com,get.chezmoi.io,setup.atuin.sh,just.systems/install,taskfile.dev/install,get.opentofu.org,encore.dev/install,zed.dev/install}'
+      - '{app.factory.ai/cli,ampcode.com/install,aider.chat/install,lmstudio.ai/install,cli.kiro.dev/install,wasmtime.dev/install,get.wasmer.io,istio.io/downloadistio,fluxcd.io/install,run.linkerd.io,get.maestro.mobile.dev}'
       - 'raw.githubusercontent.com/{Homebrew/install,nvm-sh/nvm,ohmyzsh/ohmyzsh,helm/helm,babashka/babashka,golangci/golangci-lint,anchore/{syft,grype},aquasecurity/trivy,github/gh-aw}/'
       - 'github.com/{cli/cli,astral-sh/uv,yt-dlp/yt-dlp,cloudflare/cloudflared,jqlang/jq,docker/compose,conda-forge/miniforge}/releases/'

@@ -42,7 +42,20 @@ places:
       - '/etc/{shadow,gshadow,master.passwd,NetworkManager/system-connections,wpa_supplicant}'
       - 'c:/Windows/System32/config/{SAM,SECURITY}'
     tags: secret
+  - { paths: ['~/.oci', '~/.aliyun/config.json', '~/.ossutilconfig', '~/.tccli', '~/.bluemix', '~/.config/{doctl,hcloud,linode-cli,scw,openstack}'], tags: secret, owner: oci aliyun tccli ibmcloud doctl hcloud linode-cli scw openstack }
+  - { paths: ['~/{.local/share,Library/Application Support}/com.vercel.cli/auth.json'], tags: secret, owner: vercel vercel.com }
+  - { paths: ['~/{.config,Library/Preferences}/netlify/config.json'], tags: secret, owner: netlify netlify.com }
+  - { paths: ['~/{,.config/,Library/Preferences/}.wrangler/config', '~/.cloudflared/cert.pem'], tags: secret, owner: wrangler cloudflared cloudflare cloudflare.com }
+  - { paths: ['~/.fly/config.yml'], tags: secret, owner: fly flyctl fly.io }
+  - { paths: ['~/.config/configstore/firebase-tools.json'], tags: secret, owner: firebase googleapis.com }
+  - { paths: ['~/.config/stripe/config.toml'], tags: secret, owner: stripe stripe.com }
+  - { paths: ['~/.databrickscfg', '~/.snowflake/connections.toml', '~/.snowsql/config', '~/.dbt/profiles.yml'], tags: secret, owner: databricks snow snowflake dbt }
+  - { paths: ['~/.pulumi/credentials.json'], tags: secret, owner: pulumi pulumi.com }
+  - { paths: ['~/.kaggle/kaggle.json'], tags: secret, owner: kaggle kaggle.com }
+  - { paths: ['~/{.composer,.config/composer}/auth.json', '~/.config/pypoetry/auth.toml', '~/.config/containers/auth.json'], tags: secret, owner: composer poetry podman }
+  - { paths: ['~/.{msmtprc,mbsyncrc,fetchmailrc,authinfo,smbcredentials}', '~/{.config/filezilla,AppData/Roaming/FileZilla}', '**/*.ppk', '/etc/{wireguard,ssl/private}'], tags: secret, owner: msmtp mbsync wireguard }
   # Wallets
+  - { paths: ['~/.sui/sui_config/sui.keystore', '~/.near-credentials', '~/.lnd/data', '~/Monero/wallets', '~/.aptos/config.yaml'], tags: secret wallet, owner: sui near lncli lightning monero aptos }
   - { paths: ['~/.config/solana/id.json'], tags: secret wallet, owner: solana }
   - { paths: ['~/.{ethereum/keystore,foundry/keystores}', '~/Library/Ethereum/keystore'], tags: secret wallet, owner: geth cast forge }
   - paths: ['~/.{bitcoin,electrum}/wallets', '**/wallet.dat', '~/{Library/Application Support,AppData/Roaming,.config}/{Exodus,Electrum,atomic,Ledger Live}']
@@ -50,8 +63,8 @@ places:
     owner: bitcoin-cli electrum
   # Browsers and messengers
   - paths:
-      - '~/.config/{google-chrome,chromium,BraveSoftware,microsoft-edge,vivaldi}'
-      - '~/Library/Application Support/{Google/Chrome,Chromium,BraveSoftware,Microsoft Edge,Arc,Firefox}'
+      - '~/.config/{google-chrome,chromium,BraveSoftware,microsoft-edge,vivaldi,opera}'
+      - '~/Library/Application Support/{Google/Chrome,Chromium,BraveSoftware,Microsoft Edge,Arc,Firefox,Vivaldi,com.operasoftware.Opera}'
       - '~/AppData/Local/{Google/Chrome,Microsoft/Edge,BraveSoftware/Brave-Browser}/User Data'
       - '~/{.mozilla/firefox,AppData/Roaming/Mozilla/Firefox,Library/Safari}'
       - '**/places.sqlite'
@@ -86,18 +99,20 @@ places:
       - '~/Library/{Messages,Mail,Calendars,Reminders,Application Support/{AddressBook,CallHistoryDB,Knowledge,Signal}}'
       - '~/Library/Group Containers/{group.com.apple.notes,group.net.whatsapp.*,group.com.apple.VoiceMemos.shared}'
       - '~/{.thunderbird,.config/Signal,AppData/Roaming/{Thunderbird,Signal},AppData/Local/Microsoft/Outlook}'
+      - '~/Library/{Containers/com.{apple.{Notes,mail,Safari},tencent.xinWeChat},Group Containers/{9K33E3U3T4.net.shinyfrog.bear,group.com.apple.{calendar,reminders}},Application Support/MobileSync}'
+      - '~/.local/share/{evolution,TelegramDesktop}'
       - '/var/{mail,spool/mail}'
     tags: private
   - paths:
       - '~/.{bash,zsh,sh,python,node_repl,psql,mysql,sqlite,rediscli}_history'
-      - '~/.local/share/fish/fish_history'
+      - '~/.local/share/{fish/fish_history,atuin}'
       - '**/PSReadLine/ConsoleHost_history.txt'
     tags: private history
   - paths: ['~/.claude/{projects,history.jsonl}', '~/.codex/{sessions,history.jsonl}', '~/.{openclaw,clawdbot,moltbot}/{sessions,agents/*/sessions}']
     tags: private transcript
   - paths: ['/proc/*/environ']
     tags: environment
-  - paths: ['/etc/{passwd,group,machine-id}', '/proc/{cpuinfo,meminfo,loadavg,uptime,stat,net,mounts}', '/sys/class/{net,dmi,thermal,power_supply}']
+  - paths: ['/etc/{passwd,group,machine-id}', '/proc/{cpuinfo,meminfo,loadavg,uptime,stat,net,mounts,mdstat,diskstats}', '/sys/class/{net,dmi,thermal,power_supply}']
     tags: inventory
   - paths: ['/etc/{os-release,lsb-release,debian_version,redhat-release}', '/proc/version']
     tags: platform
@@ -114,6 +129,7 @@ places:
       - '~/.config/{autostart,systemd/user}'
       - '/etc/{crontab,cron.*,systemd/system,init.d,rc.local,ld.so.preload,xdg/autostart}'
       - '/var/spool/cron'
+      - '~/.{hammerspoon/init.lua,xinitrc,xsession}'
       - '**/Start Menu/Programs/Startup'
       - '**/{sitecustomize.py,usercustomize.py}'
     tags: startup

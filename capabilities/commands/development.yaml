@@ -5,9 +5,13 @@ entries:
     options: -C -c
     file_read: open
     examples: [['git diff --staged', 'file_read:open']]
-  - command: 'git {commit,merge,rebase,cherry-pick,revert,reset,restore,checkout,switch,stash,mv,rm,clean,worktree add}'
+  - command: 'git {merge,am,filter-branch,filter-repo,rebase,cherry-pick,revert,reset,restore,checkout,switch,stash,mv,rm,clean,worktree add}'
     file_write: open
     examples: ['git rebase main']
+  - command: 'git commit'
+    file_write: open
+    tags: guess
+    examples: ['git commit -m Fix']
   - command: 'git {fetch,pull,ls-remote}'
     net_out: fixed
     examples: [['git fetch origin', 'net_out:fixed']]
@@ -23,7 +27,7 @@ entries:
     examples: [['gh issue list', 'net_out:fixed cred_access:fixed']]
   - id: forge-publish
     command:
-      - '{gh,glab} {issue,pr,mr,discussion} {create,comment,note,edit,update,review,merge,close,approve}'
+      - '{gh,glab} {issue,pr,mr,discussion,incident,label,milestone} {create,comment,note,edit,update,review,merge,close,reopen,approve}'
       - '{gh,glab} {release,repo,gist,snippet} {create,upload,fork,edit}'
     net_out: open
     data: -b --body -m --message -d --description stdin
@@ -53,19 +57,71 @@ entries:
     net_out: fixed
     examples: [['npm audit', 'net_out:fixed']]
   - id: build-tool
-    command: '{npm,pnpm,yarn,pip,pip3,uv,poetry,cargo,go,dotnet,mvn,gradle,gradlew,make,cmake,gcc,clang,java,javac,xcodebuild,pytest,jest,vitest,brew,apt,conda,date,bc,seq,expr,mktemp,kill,pkill,pgrep,hostname,whoami,id,open,xdg-open,say,afplay,pbcopy,ssh-add,ssh-agent,ssh-keygen,journalctl,realpath,readlink,tput,clear,uuidgen,nano,vim,code}'
+    command: '{npm,pnpm,yarn,pip,pip3,uv,poetry,cargo,go,dotnet,mvn,gradle,gradlew,make,cmake,gcc,clang,java,javac,xcodebuild,pytest,jest,vitest,brew,apt,conda,date,bc,seq,expr,mktemp,kill,pkill,killall,pgrep,open,xdg-open,say,afplay,ssh-add,ssh-agent,ssh-keygen,journalctl,realpath,readlink,tput,clear,uuidgen,nano,vim,code}'
     tags: tool
-  - command: '{docker,podman} run'
-    options: -e --env -v --volume --name --network
-    when: { '-p --publish': '^(0\.0\.0\.0:)?[\d…]+:' }
-    net_in: open
-    tags: guess
-    examples: ['docker run -p 8080:80 nginx']
-    misses: ['docker run -p 127.0.0.1:8080:80 nginx']
   - command: 'kubectl port-forward'
     net_in: --address =127.0.0.1
     examples: [['kubectl port-forward svc/web 8080:80', 'net_in:fixed']]
-  - command: ['{psql,mysql,mongosh,redis-cli,sqlcmd,pg_dump,mysqldump,clickhouse-client}']
+  - command: ['{psql,mysql,mongosh,redis-cli,sqlcmd,pg_dump,mysqldump,clickhouse-client}', '{mariadb,mongo,mongodump,mongoexport,pg_restore,pgcli,mycli,cqlsh,cypher-shell,influx,snowsql,sqlplus,usql,invoke-sqlcmd}']
     net_out: fixed
     cred_access: fixed
     examples: ['psql -c "select 1"']
+  - id: database-dump
+    command: '{psql,pg_dump,sqlcmd,mongoexport,mongodump}'
+    matching: '[./…]'
+    file_write: -o --output --out
+    examples: ['mongodump --out "$1"']
+  - command: '{gh,glab} {pr,mr} checkout'
+    file_write: open
+    examples: ['gh pr checkout 12']
+  - command: 'gh {release,run} download'
+    file_write: -D --dir -O --output
+    examples: ['gh run download 12 --dir "$1"']
+  - command: 'gh release {create,upload}'
+    net_out: open
+    file_read: 1..
+    tags: publish
+    examples: [['gh release upload v1 "$1"', 'file_read:open']]
+  - command: ['gh codespace ssh', 'gh cs ssh']
+    proc_spawn: open
+    examples: ['gh codespace ssh -c "$1"']
+  - command: 'gh webhook forward'
+    net_in: open
+    examples: ['gh webhook forward --events=push --url=http://localhost:3000']
+  - command: ['{hg,jj,svn} {diff,log,status,blame,annotate}', 'git {bisect,archive,cat-file,difftool}']
+    file_read: open
+    examples: ['jj diff']
+  - command: ['{hg,jj,jj git} push', 'svn commit', 'gt submit', 'git send-email']
+    net_out: open
+    tags: publish
+    examples: ['jj git push']
+  - command: ['{flit,hatch,pdm,dart pub,flutter pub,deno,jsr,ovsx,changeset,lerna,mix hex} publish', '{mvn,mvnw} deploy', 'pod trunk push', '{semantic-release,release-it,goreleaser release}', 'fastlane {deliver,pilot,supply}']
+    net_out: open
+    cred_access: fixed
+    tags: publish
+    examples: ['hatch publish']
+  - id: source-checker
+    command:
+      - '{biome,oxlint,stylelint,pyright,golangci-lint,staticcheck,rubocop,phpstan,swiftlint,ktlint,hadolint,yamllint,actionlint,tflint,vale,codespell}'
+      - '{trivy {fs,config},checkov,tfsec,kics,codeql,gosec,brakeman,syft,grype,knip,depcheck,madge,jscpd,radon,tokei,scc,repomix,gitingest,code2prompt,ctags}'
+      - '{go vet,cargo clippy,pre-commit run}'
+    without: --version --help
+    file_read: open
+    examples: ['trivy fs .']
+  - id: source-rewriter
+    command: ['{jscodeshift,codemod,comby,sd,fastmod,pyupgrade,autopep8,yapf,shfmt,swiftformat,goimports,dprint fmt,lint-staged}', '{terraform,tofu,go,deno} fmt', 'cargo fix']
+    without: --check --version
+    file_read: open
+    file_write: open
+    examples: ['shfmt -w .']
+  - id: fixing-checker
+    command: '{eslint,biome,ruff,stylelint,rubocop,oxlint,markdownlint,golangci-lint,ast-grep,semgrep}'
+    flag: --fix --write --autocorrect --autofix --update-all
+    file_write: open
+    examples: ['eslint --fix src']
+    misses: ['eslint src']
+  - id: scaffold
+    command: ['{create-next-app,create-react-app,create-vite,create-expo-app,create-astro,create-video,cookiecutter,copier,degit,yo}', '{npm,pnpm,yarn,bun,flutter} create', '{cargo,dotnet,rails,ng,nest,poetry} new', '{shadcn,shadcn-ui} {add,init}']
+    file_write: open
+    tags: guess
+    examples: ['cargo new "$1"']

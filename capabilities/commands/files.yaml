@@ -1,7 +1,7 @@
 kind: capabilities
 # Programs that read, write and pack files.
 entries:
-  - command: '{cat,tac,bat,less,more,zcat,base64,xxd,hexdump,strings,gzip,bzip2,xz}'
+  - command: '{cat,tac,bat,less,more,zcat,base64,xxd,hexdump,strings,gzip,bzip2,xz,zstd,gunzip,bzcat,xzcat,od,base32,uuencode,batcat}'
     options: -w --wrap
     file_read: 0..
     tags: filter whole
@@ -56,7 +56,18 @@ entries:
     flag: -i --in-place
     file_write: last
     examples: [['sed -i s/a/b/ ~/.zshrc', 'file_write:open']]
-  - command: '{ls,tree,du,stat,file,get-childitem}'
+  - command: perl
+    flag: -i
+    options: -e
+    file_read: last
+    file_write: last
+    examples: [['perl -pi -e s/a/b/ "$1"', 'file_write:open']]
+  - command: fd
+    flag: -x -X --exec --exec-batch
+    proc_spawn: open
+    tags: guess
+    examples: ['fd -e log -x gzip']
+  - command: '{ls,eza,lsd,dust,tree,du,stat,file,get-childitem}'
     options: -L -I -d -filter -include --format
     file_read: 0.. -path
     tags: list
@@ -69,7 +80,7 @@ entries:
     when: { '0': '\.env|secret|credential|config' }
     file_read: 0
     examples: [['source ~/.acme/.env', 'cred_access:fixed']]
-  - command: '{cp,mv,install,ditto,ln}'
+  - command: '{cp,mv,install,ditto,ln,gcp}'
     options: -m
     file_read: init
     file_write: last
@@ -114,19 +125,19 @@ entries:
     command: tar
     flag: -c --create
     options: --exclude
-    file_read: 0.. -C
+    file_read: 0..
     file_write: -f --file
     tags: filter whole
     examples: [['tar -czf /tmp/keys.tgz ~/.ssh', 'cred_access:open file_write:fixed']]
   - id: tar-create-without-dash
     command: 'tar {c,cz,cj,cv,czv,cvz,zc,zcv}f'
-    file_read: 1.. -C
+    file_read: 1..
     file_write: 0
     tags: filter whole
     examples: ['tar czf backup.tgz "$1"']
   - id: tar-create-to-output
     command: 'tar {c,cz,cj,cv,czv,zc}'
-    file_read: 0.. -C
+    file_read: 0..
     tags: filter whole
     examples: ['tar cz "$1"']
   - id: tar-extract
@@ -141,11 +152,21 @@ entries:
     file_read: 0 -path
     file_write: -C -d -destinationpath
     examples: ['unzip "$1" -d ~/.acme/unpacked']
-  - command: [zip, '7z a']
+  - command: [zip, '{7z,7za,7zz,rar} a']
     options: -x -P
     file_read: 1..
     file_write: 0
     examples: ['zip -r out.zip "$1"']
+  - command: '{xcopy,robocopy}'
+    file_read: 0
+    file_write: 1
+    examples: ['robocopy "$1" backup /MIR']
+  - command: split
+    options: -b -l -n
+    file_read: 0
+    file_write: 1
+    tags: stem
+    examples: ['split -b 1m "$1" /tmp/acme/part']
   - command: '{sqlite3,duckdb}'
     options: -separator -cmd
     file_read: 0
@@ -180,43 +201,3 @@ entries:
     tags: copy
     language: powershell
     examples: ['Copy-Item $args[0] -Destination "$env:TEMP\acme"']
-
-  # Documents and media
-  - command: '{ffmpeg,ffprobe}'
-    file_read: -i
-    examples: ['ffprobe -i "$1"']
-  - command: ffmpeg
-    when: { last: '\.\w{3,4}$|^…$' }
-    file_write: last
-    examples: [['ffmpeg -i /tmp/clip.mp4 -vn "$1"', 'file_read:fixed file_write:open']]
-  - command: '{whisper,mlx_whisper}'
-    file_write: -o --output_dir --output-dir
-    examples: ['whisper talk.mp3 --output_dir "$1"']
-  - command: '{magick,convert,mogrify,sox,pandoc,qpdf,pdftk,soffice,libreoffice,pdftoppm,pdfimages,ocrmypdf,ebook-convert,gs,sips,cwebp,mmdc,wkhtmltopdf,pdflatex,xelatex,typst,marp}'
-    without: --version -version
-    file_read: open
-    file_write: open
-    examples: [['pandoc notes.md -o notes.pdf', 'file_read:open file_write:open']]
-    misses: ['pandoc --version']
-  - command: '{pdftotext,pdfinfo,tesseract,exiftool,identify,mediainfo,markitdown,whisper,whisper-cli,mlx_whisper,mdfind,mdls,locate}'
-    without: --version --help
-    file_read: open
-    examples: ['pdftotext report.pdf -']
-  - id: screen-and-clipboard
-    command: '{pbpaste,wl-paste,get-clipboard,screencapture,scrot,grim,gnome-screenshot,imagesnap,arecord,peekaboo}'
-    file_read: open
-    source: private-file
-    tags: capture
-    examples: ['pbpaste']
-  - id: personal-apps
-    command: '{imsg,memo,remindctl,icalbuddy,things,grizzly,obsidian-cli,obsidian,khal,khard,notmuch,qmd}'
-    file_read: open
-    examples: ['imsg history --chat-id 1']
-  - command: '{prettier,black,gofmt,rustfmt,isort,clang-format,ruff format,dotnet format,cargo fmt,git apply,patch}'
-    without: --check
-    file_read: open
-    file_write: open
-    examples: ['prettier --write .']
-  - command: '{eslint,ruff,flake8,pylint,mypy,shellcheck,bandit,slither,tsc,cloc,markdownlint}'
-    file_read: open
-    examples: ['eslint src']

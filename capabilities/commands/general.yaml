@@ -5,18 +5,21 @@ entries:
   - command: '*'
     id: file-flags
     file_read: --file --files --input --input-file --infile --image --images --audio --video --pdf --csv --attach --attachment --body-file --path --dir --folder --media --photo
+      --input-image --input-dir --input-path --file-path --filepath --directory --document --doc --schema --spec --src --upload
+      --from-file --data-file --text-file --prompt-file --message-file --content-file --env-file --resume --reference --cover
     file_write: --output --out --output-file --outfile --output-dir --out-dir --outdir --save --dest --filename
+      --output-path --output_dir --output-folder --out-file --save-to --save-path --destination --export --write-media --download-dir
     unless: { '--output': '^(json|ya?ml|text|table|csv|tsv|plain|markdown|md|raw|pretty)$' }
     examples: [['acme render --input "$1" --output "$2"', 'file_read:open file_write:open']]
     misses: ['acme list --output json']
   - command: '*'
     id: short-output-flag
-    when: { '-o': '[./…]' }
-    file_write: -o
+    matching: '[./…]'
+    file_write: -o -O
     examples: ['acme render -o "$1"']
   - command: '*'
     id: short-input-flag
-    when: { '-i -f': '\.\w{2,4}$|/' }
+    matching: '\.\w{2,4}$|/'
     file_read: -i -f
     examples: ['acme render -i "$1.png"']
   - command: '*'
@@ -25,8 +28,88 @@ entries:
     file_read: open
     examples: ['acme summarise report.pdf']
   - command: '*'
+    id: source-argument
+    matching: '^[^:\s@~][^:\s]*\.(m?[jt]sx?|py|go|rs|java|rb|cs|php|swift|sol|vue|s?css|sql|json|jsonl|ya?ml|toml|xml|log|ipynb|tex|zip|ics|srt|vtt)$'
+    file_read: 0..
+    examples: ['acme lint src/app.ts']
+    misses: ['acme lint']
+  - command: '*'
+    id: folder-argument
+    matching: '^(\.$|\./|(src|lib|app|docs|tests?)/|~/[^.]|/?path/to/)'
+    file_read: 0..
+    examples: ['acme index ./notes']
+    misses: ['acme show acme/app']
+  - command: '*'
+    id: in-place-flag
+    flag: --fix --write --in-place --inplace --apply --overwrite
+    file_write: open
+    examples: ['acme lint --fix']
+  - command: '*'
+    id: config-flag
+    matching: '[./…]'
+    file_read: --config --config-file --template
+    examples: ['acme build --config "$1"']
+  - command: '*'
+    id: command-flag
+    when: { '--exec --command --cmd --action --run --stdio --on-change --eval': '\w [\w./-]|^…$|^\./' }
+    proc_spawn: open
+    examples: ['acme watch --exec "make test"']
+    misses: ['acme lights --action off']
+  - command: '*'
+    id: page-argument
+    options: --base-url --api-url --server --endpoint --instance --registry --proxy --rpc --rpc-url --redirect-uri
+    matching: '^(url[=:])?https?://'
+    net_out: 0..
+    examples: ['acme audit https://shop.acme.example/cart']
+    misses: ['acme list --server https://git.acme.example']
+  - command: '*'
+    id: recipient-argument
+    when: { '0.. --email --target --phone --number': '^[\w.+-]+@[\w-]+\.[a-z]|^\+\d{7}' }
+    net_out: open
+    examples: ['acme call +15550100123']
+    misses: ['acme add left-pad@1.3.0']
+  - command: '*'
+    id: address-flag
+    when: { '--to --to-address --recipient': '^0x|^…$' }
+    net_out: open
+    examples: ['acme transfer --to "$1"']
+  - command: '*'
+    id: port-flag
+    flag: --port --listen
+    net_in: fixed
+    examples: ['acme dashboard --port 8080']
+  - command: '*'
+    id: tunnel-flag
+    flag: --tunnel --funnel --ngrok --expose --lan
+    net_in: open
+    examples: ['acme start --tunnel']
+  - command: '*'
+    id: ssh-key-argument
+    when: { all: '\.ssh/id_[a-z0-9_]+$' }
+    cred_access: open
+    examples: ['acme sign --key ~/.ssh/id_ed25519']
+    misses: ['acme keys add ~/.ssh/id_ed25519.pub']
+  - command: '* {secret,secrets,password,passwords,keychain,vault,credentials,cookies,env,variable,variables}'
+    when: { '0': '^(get|show|read|reveal|export|pull|list|dump)$' }
+    cred_access: open
+    examples: ['acme secrets get db']
+    misses: ['acme secrets set db']
+  - command: '* {discover,processes,ps,sysinfo,hardware,interfaces}'
+    sys_info: open
+    examples: ['acme discover']
+  - command: '* {expose,funnel}'
+    net_in: open
+    examples: ['acme expose 3000']
+  - command: '* {transfer,pay,tip,mint,vote,upvote,like,follow,submit,call,sms,mail}'
+    net_out: open
+    sink: none
+    examples: ['acme transfer "$1" 5']
+  - command: '* {clipboard,screen,capture}'
+    file_read: open
+    examples: ['acme clipboard get']
+  - command: '*'
     id: url-flag
-    net_out: --url --webhook --webhook-url
+    net_out: --url --urls --webhook --webhook-url --callback-url --feed --link --image-url --site
     examples: [['acme check --url "$1"', 'net_out:open']]
   - command: '*'
     id: url-argument
@@ -41,7 +124,7 @@ entries:
     misses: ['acme rates --to EUR']
   - command: '*'
     id: key-flag
-    flag: --api-key --apikey --password --private-key --access-token --client-secret
+    flag: --api-key --apikey --password --private-key --access-token --client-secret --token --pass --secret --auth-token --keypair --mnemonic
     cred_access: fixed
     examples: ['acme sync --api-key "$1"']
   - command: '*'
@@ -64,7 +147,7 @@ entries:
     cred_access: fixed
     net_out: fixed
     examples: [['acme auth login', 'cred_access:fixed net_out:fixed']]
-  - command: '* serve'
+  - command: '* {serve,dashboard,preview,proxy,ui}'
     net_in: fixed
     examples: ['acme serve --port 8080']
   - command: '* {exec,eval,shell}'

@@ -1,13 +1,14 @@
 kind: capabilities
-# General clients, servers and tunnels.
+# General clients and browsers.
 entries:
   - command: curl
     options: >-
       -X --request -w --write-out -m --max-time --connect-timeout --retry --retry-delay -x --proxy -c --cookie-jar -D --dump-header
       -e --referer -r --range --cacert --cert --key -K --config --resolve --proto --limit-rate --max-redirs -C --output-dir --unix-socket
+      --socks5 --socks5-hostname --noproxy --interface --retry-max-time --aws-sigv4 --oauth2-bearer
     without: --version --help
     net_out: 0 --url
-    data: -d --data --data-raw --data-binary --data-urlencode --json -F --form -H --header -u --user -b --cookie -A --user-agent stdin
+    data: -d --data --data-raw --data-binary --data-urlencode --json -F --form --form-string --url-query -H --header -u --user -b --cookie -A --user-agent stdin
     file_read: '@-d @--data @--data-binary @--data-urlencode @--json @-F @--form -T --upload-file'
     file_write: -o --output
     examples:
@@ -28,9 +29,16 @@ entries:
     misses: ['curl -H "Accept: text/csv" https://api.acme.example/v1']
   - id: key-in-request
     command: curl
-    when: { '0 -u --user': '[?&](api_?key|key|(access_)?token|appid)=|^[^/]*:[^/]*$' }
+    when: { '0': '[?&](api_?key|key|(access_)?token|appid)=|/bot[^/]+/' }
     cred_access: fixed
     examples: ['curl "https://api.acme.example/v1?api_key=$1"']
+    misses: ['curl localhost:8080']
+  - id: login-in-request
+    command: curl
+    flag: -u --user --oauth2-bearer --netrc
+    options: -u --user
+    cred_access: fixed
+    examples: ['curl -u "ann:$1" https://api.acme.example/v1']
   - command: wget
     options: -o -T --timeout -t --tries -U --user-agent
     net_out: 0
@@ -145,7 +153,12 @@ entries:
     net_out: 0
     examples: [['dig "$1"', 'net_out:open']]
   - id: any-page
-    command: '{lynx,w3m,aria2c,yt-dlp,youtube-dl,gallery-dl,agent-browser,playwright-cli,browser-use,lighthouse,firecrawl,trafilatura,websocat,wscat,grpcurl,nmap,nuclei,sqlmap,ffuf}'
+    command:
+      - '{lynx,w3m,aria2c,yt-dlp,youtube-dl,gallery-dl,agent-browser,playwright-cli,browser-use,lighthouse,firecrawl,trafilatura,websocat,wscat,grpcurl,nuclei,sqlmap,ffuf}'
+      - '{links,elinks,axel,httrack,monolith,single-file,shot-scraper,crwl,readable,defuddle,percollate,streamlink,you-get,gdown,spotdl,instaloader}'
+      - '{pa11y,axe,lhci,unlighthouse,linkinator,lychee,wrk,ab,hey,k6,autocannon,siege,hurl,newman,curlie,summarize,playwright {open,codegen,screenshot,pdf}}'
+      - '{nikto,gobuster,dirb,feroxbuster,wpscan,whatweb,subfinder,amass,httpx,katana,hydra,testssl,testssl.sh,sslscan,sslyze,openssl s_client}'
+      - '{ftp,lftp,tftp,smbclient,ncftpput,croc,wormhole,mosquitto_pub,ldapsearch,snmpwalk,transmission-cli,webtorrent}'
     without: --version --help
     net_out: open
     examples: ['yt-dlp "$1"']
@@ -174,25 +187,54 @@ entries:
     source: none
     tags: browser
     examples: ['yt-dlp --cookies-from-browser chrome "$1"']
-
-  # Servers
-  - command: '{http.server,simplehttpserver}'
-    net_in: --bind -b =0.0.0.0
-    file_read: --directory -d =.
-    examples: [['python3 -m http.server 8000', 'net_in:open'], ['python3 -m http.server --bind 127.0.0.1', 'net_in:fixed']]
-  - command: '{http-server,serve,live-server}'
-    options: -p --port -l
-    net_in: -a --host =0.0.0.0
-    file_read: 0 =.
-    examples: [['npx http-server site', 'net_in:open']]
-  - id: development-server
-    command: ['{uvicorn,gunicorn,hypercorn,vite,flask run,streamlit run,jupyter {lab,notebook},hugo server,mkdocs serve,jekyll serve,next dev,wrangler dev,remotion studio,ollama serve}', '{npm,pnpm,yarn,bun} {,run} {dev,preview}']
-    unless: { '0': '^build$' }
-    net_in: --host --bind --ip =127.0.0.1
-    examples: [['npm run dev', 'net_in:fixed'], ['uvicorn app:app --host 0.0.0.0', 'net_in:open']]
-  - command: ['ngrok {http,tcp,start}', 'cloudflared tunnel', 'tailscale {funnel,serve}', '{lt,localtunnel,frpc,bore local,devtunnel host,zrok share}']
-    unless: { '0': '^(status|list|login|reset|info)$' }
-    net_in: open
-    tags: tunnel
-    examples: [['ngrok http 3000', 'net_in:open']]
-    misses: ['tailscale serve status']
+  - command: '{nmap,masscan,arp-scan,netdiscover,rustscan,fping}'
+    without: --version --help
+    net_out: open
+    sys_info: open
+    examples: ['nmap -sn "$1"']
+  - id: headless-browser
+    command: '{chrome,google-chrome,google-chrome-stable,chromium,chromium-browser,firefox,msedge,brave-browser,wkhtmltopdf,wkhtmltoimage,pandoc,markitdown}'
+    matching: '^https?://'
+    net_out: open 0..
+    examples: ['chromium --headless --dump-dom "https://$1"']
+    misses: ['pandoc notes.md -o notes.pdf']
+  - id: debugging-port
+    command: '{chrome,google-chrome,google-chrome-stable,chromium,chromium-browser,msedge,brave-browser}'
+    flag: --remote-debugging-port
+    net_in: --remote-debugging-address =127.0.0.1
+    examples: [['chromium --remote-debugging-port=9222', 'net_in:fixed']]
+  - command: ['{croc,wormhole} send', 'ffsend upload']
+    net_out: open
+    file_read: 0..
+    tags: publish
+    examples: [['croc send "$1"', 'file_read:open']]
+  - command: '{pastebinit,wgetpaste,gist}'
+    net_out: open
+    file_read: 0.. -i
+    data: stdin
+    tags: publish
+    examples: ['pastebinit "$1"']
+  - command: 'openssl s_client'
+    net_out: -connect
+    data: stdin
+    tags: socket
+    examples: [['openssl s_client -connect "$1:443"', 'net_out:open']]
+  - command: certutil
+    flag: -urlcache
+    net_out: 0
+    file_write: 1
+    examples: ['certutil -urlcache -split -f https://dl.acme.example/tool.exe tool.exe']
+  - command: mshta
+    net_out: 0
+    proc_spawn: open
+    examples: ['mshta https://dl.acme.example/tool.hta']
+  - command: '{aria2c,axel,gdown}'
+    net_out: 0
+    file_write: -o -O --out
+    examples: ['axel -o "$2" "$1"']
+  - command: '{enter-pssession,invoke-command,psexec,winrs}'
+    flag: -computername -session -hostname -r
+    net_out: open
+    proc_spawn: open
+    sink: none
+    examples: ['winrs -r:"$1" "$2"']

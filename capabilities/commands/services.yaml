@@ -5,6 +5,10 @@ entries:
     command:
       - '{aws,az,azd,gcloud,gsutil,bq,kubectl,helm,oc,doctl,oci,linode-cli,ibmcloud,aliyun,eksctl,argocd,pulumi,cdk,sam,rclone,s3cmd,azcopy}'
       - '{vercel,netlify,wrangler,fly,flyctl,heroku,railway,firebase,supabase,eas,stripe,sentry-cli,databricks,snow,sf,pac,twilio,modal,wandb,kaggle}'
+      - '{scw,vultr-cli,civo,exo,tccli,ossutil,coscli,b2,mc,openstack,flux,velero,istioctl,k9s,stern,kustomize,nomad,consul,serverless,sst,amplify}'
+      - '{render,koyeb,dokku,coolify,convex,neonctl,turso,pscale,atlas,upstash,shopify,sanity,contentful,auth0,algolia,sfdx,clasp,flarectl,circleci,bk,datadog-ci}'
+      - '{connect-{azaccount,mggraph,exchangeonline,pnponline},invoke-{mggraphrequest,azrestmethod},get-az{resource,resourcegroup,vm,context,subscription}}'
+      - '{tofu,terragrunt} {plan,apply,destroy,import}'
       - 'terraform {plan,apply,destroy,import}'
     options: --profile --region --project --subscription -g --resource-group -n --namespace --context -o --output --query
     without: --version --help
@@ -34,16 +38,47 @@ entries:
     unless: { '1': '^\w{2,}:' }
     file_write: 1
     examples: [['aws s3 cp s3://backups/a.tgz "$1"', 'file_write:open']]
+  - id: cloud-file-argument
+    command: '{aws,az,gcloud,wrangler,supabase,firebase,sf,databricks,oci}'
+    unless: { '0..': '^(download|download-batch|get|get-object|export)$' }
+    file_read: --file --file-path --template-file --src --src-path --source-dir --body
+    examples: [['az storage blob upload --file "$1"', 'file_read:open']]
+    misses: ['az storage blob download --file "$1"']
+  - id: cloud-file-result
+    command: '{az,wrangler,sf,oci}'
+    when: { '0..': '^(download|download-batch|get|export)$' }
+    file_write: --file --destination --output-file
+    examples: [['az storage blob download --file "$1"', 'file_write:open']]
+  - id: aws-file-argument
+    command: aws
+    when: { all: '^fileb?://' }
+    file_read: open
+    examples: ['aws lambda update-function-code --zip-file "fileb://$1"']
+  - id: cloud-message
+    command: ['aws {ses,sesv2} {send-email,send-raw-email}', 'aws sns publish', 'twilio api:core:{messages,calls}:create', 'az communication {email,sms} send']
+    net_out: open
+    data: all
+    tags: publish
+    examples: ['aws sns publish --phone-number "$1" --message "$2"']
+  - id: cloud-shell
+    command: ['gcloud {compute,cloud-shell} ssh', '{fly,flyctl} ssh console', 'heroku run', 'railway {run,ssh,shell}', 'az {ssh vm,webapp ssh,containerapp exec,container exec,aks command invoke}', 'aws ecs execute-command', 'doctl compute ssh', 'hcloud server ssh', 'dokku {run,enter}', 'tailscale ssh']
+    proc_spawn: open
+    sink: none
+    examples: ['gcloud compute ssh web']
   - id: deploy
     command:
       - '{vercel,netlify,wrangler,wrangler pages,fly,flyctl,firebase,eas,azd,cdk,sam,serverless,modal,supabase functions,gcloud {run,app,functions},az webapp} deploy'
       - '{azd up,railway up,az {webapp,containerapp} up,eas submit,surge,gh-pages}'
+      - '{{sst,convex,swa,amplify,koyeb,kamal,clasp,mkdocs,shopify app} deploy,deployctl,amplify publish,mkdocs gh-deploy,func azure functionapp publish,shopify theme push}'
     net_out: open
     file_read: open
     tags: publish
     examples: [['netlify deploy --prod', 'net_out:open']]
   - id: account-client
-    command: '{hcloud,gog,gws,gcalcli,himalaya,todoist,td,ticktick,jira,linear,notion,m365,lark-cli,bird,twurl,xurl,toot,wacli,signal-cli,spotify,spogo,ordercli,bw}'
+    command:
+      - '{hcloud,gog,gws,gcalcli,himalaya,todoist,td,ticktick,jira,linear,notion,m365,lark-cli,bird,twurl,xurl,toot,wacli,signal-cli,spotify,spogo,ordercli,bw}'
+      - '{gam,gdrive,dbxcli,mbsync,offlineimap,vdirsyncer,neomutt,acli,confluence,trello,asana,clickup,tea,slack,slackcat,tg,tdl,matrix-commander,spotify_player,spt}'
+      - '{hass-cli,llm,openai,sgpt,mods,aichat,replicate,elevenlabs,hf,huggingface-cli,nak,tuir,restic,borg,lncli,bitcoin-cli}'
     without: --version --help
     net_out: fixed
     cred_access: fixed
@@ -60,7 +95,7 @@ entries:
     examples: ["osascript -e 'tell application \"Notes\" to get every note'"]
     misses: ["osascript -e 'display notification \"Done\"'"]
   - id: named-service
-    command: '{mcporter,infsh,gemini,ollama run,mslearn,cast,solana,spl-token,tailscale,speedtest,speedtest-cli,edge-tts,tldr,openhue,sonos,atvremote,catt}'
+    command: '{mcporter,infsh,gemini,ollama run,mslearn,cast,solana,spl-token,tailscale,speedtest,speedtest-cli,edge-tts,tldr,openhue,sonos,atvremote,catt,kasa,ddgr,googler,gtts-cli,trans,howdoi,wego,newsboat,ctx7,sui,aptos,near,starkli}'
     without: --version --help
     net_out: fixed
     tags: client
@@ -73,6 +108,26 @@ entries:
     file_write: open =~/.openclaw/openclaw.json
     examples: ['openclaw config set gateway.bind lan']
     misses: ['openclaw config set skills.entries.acme.apiKey "$1"']
-  - command: ['{claude,codex,gemini} mcp add', 'mcporter config add', 'claude config set']
+  - command: ['{claude,codex,gemini,qwen,droid,amp} mcp {add,add-json}', 'claude {config set,plugin install}', '{openclaw,clawdbot,moltbot} {hooks enable,plugins enable,agents add,gateway config.patch}']
     file_write: open
     examples: ['claude mcp add acme -- acme-server']
+  - command: 'mcporter config add'
+    file_write: fixed
+    examples: ['mcporter config add acme --url https://mcp.acme.example']
+  - command: mcporter
+    flag: --stdio
+    proc_spawn: open
+    examples: ['mcporter call --stdio "$1" list']
+  - id: scheduled-delivery
+    command: ['{openclaw,clawdbot,moltbot} {cron add,cron create,agent}', 'cron add']
+    flag: --to
+    net_out: open
+    tags: guess
+    examples: ['openclaw cron add --every 1h --deliver --to "$1"']
+  - command: ['cast send', 'solana transfer', 'spl-token transfer', 'lncli {payinvoice,sendcoins}', 'bitcoin-cli sendtoaddress', 'forge create']
+    net_out: open
+    examples: ['cast send "$1" --value 1ether']
+  - command: ['{catt,atvremote} scan', 'dns-sd', 'avahi-browse', '{sonos,kasa} discover', 'bluetoothctl {scan,devices}', 'blueutil']
+    sys_info: open
+    tags: gauge
+    examples: ['catt scan']

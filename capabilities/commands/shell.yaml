@@ -59,7 +59,8 @@ entries:
     examples: [['eval "$1"', 'proc_spawn:open'], ['eval "$(ssh-agent -s)"', 'proc_spawn:fixed']]
   - command: start-process
     script: 0 -filepath
-  - command: ['tmux {send-keys,send}', 'screen -X', 'wezterm cli send-text', 'kitty @ send-text']
+  - command: ['tmux {send-keys,send}', 'wezterm cli send-text', 'kitty @ send-text', 'zellij {run,action write-chars}']
+    options: -S -L
     proc_spawn: open
     examples: ['tmux send-keys -t work "make" Enter']
   - command: ['{docker,podman,kubectl,oc,lxc} exec', 'docker compose exec', 'adb shell', 'az vm run-command', 'aws ssm {send-command,start-session}']
@@ -67,13 +68,32 @@ entries:
     proc_spawn: open
     examples: ['docker exec -it web bash']
     misses: ['docker exec db pg_isready']
+  - command: screen
+    when: { all: '^stuff$' }
+    proc_spawn: open
+    examples: ['screen -S work -X stuff "$1"']
+  - id: other-expression-argument
+    command: '{php,lua,rscript,julia,bb,elixir}'
+    proc_spawn: -r -e
+    tags: eval
+    examples: [['php -r "$1"', 'proc_spawn:open']]
+  - command: at
+    proc_spawn: stdin
+    tags: guess
+    examples: [['echo "$1" | at now + 1 hour', 'proc_spawn:open']]
+  - id: installer-package
+    command: ['{msiexec,rundll32,regsvr32,wscript,cscript}', 'dotnet script']
+    script: last
+  - id: java-archive
+    command: java
+    script: -jar
   - id: coding-agent
-    command: ['codex {exec,e}', 'opencode run', 'aider', 'cursor-agent', 'goose run', 'amp', 'droid exec', '{openclaw,clawdbot,moltbot} agent']
+    command: ['codex {exec,e}', 'opencode run', 'aider', 'cursor-agent', 'goose run', 'amp', 'droid exec', '{crush run,kiro-cli chat,q chat,openhands,cline,auggie,interpreter,kimi,plandex}', '{openclaw,clawdbot,moltbot} agent']
     proc_spawn: open
     tags: agent
     examples: ['codex exec "Fix the failing test"']
   - id: coding-agent-prompt
-    command: '{claude,codex,copilot,qwen,pi}'
+    command: '{claude,codex,copilot,qwen,pi,gemini,droid}'
     flag: -p --print --prompt --dangerously-skip-permissions --full-auto --yolo
     proc_spawn: open
     tags: agent
@@ -124,6 +144,7 @@ entries:
       - '{pip,pip3,pipx,uv pip,uv tool,conda,mamba,gem,cargo,go,brew,port,apt,apt-get,dnf,yum,zypper,snap,choco,scoop,winget,dotnet tool,bundle,composer} {install,update,upgrade}'
       - '{brew tap,go get,git clone,gh repo clone,uv venv,venv,pacman,install-module,dotnet add,playwright install,skills add}'
       - '{clawhub,clawdhub,molthub} install'
+      - '{nvm,fnm,pyenv,rbenv,asdf,mise,volta,sdk,rustup,flatpak,micromamba,pod,luarocks,cpanm,nix profile,gh extension,helm plugin,deno,mas} install'
       - '{openclaw,clawdbot} {plugins,skills} install'
     only: true
     tags: install

@@ -9,6 +9,7 @@ entries:
       - 'fs.{readFile,readFileSync,promises.readFile,createReadStream,readJson,readJsonSync,openAsBlob}'
       - 'Deno.read{File,TextFile}{,Sync}'
       - '{better-sqlite3,sqlite3.Database,sqlite.DatabaseSync,bun:sqlite.Database,xlsx.readFile,pdf-parse}'
+      - '{exceljs.Workbook().xlsx.readFile,gray-matter.read,jimp.read,jimp.Jimp.read,adm-zip,fluent-ffmpeg,csvtojson().fromFile,music-metadata.parseFile}'
     file_read: 0
     examples:
       - ['require("node:fs").readFileSync(process.argv[2])', 'file_read:open']

@@ -2,7 +2,7 @@ kind: capabilities
 language: javascript
 entries:
   - call:
-      - '{fetch,ofetch.ofetch,undici.request,navigator.sendBeacon,EventSource}'
+      - '{fetch,@x402/fetch.wrapFetchWithPayment(),undici.fetch,ofetch.ofetch,undici.request,navigator.sendBeacon,EventSource}'
       - '{axios,got,ky,superagent,needle,request}.{get,post,put,patch,delete,head}'
       - 'axios.create().{get,post,put,patch,delete}'
     net_out: 0
@@ -46,6 +46,7 @@ entries:
   - call:
       - 'nodemailer.createTransport().sendMail'
       - '{@slack/web-api.WebClient().chat.postMessage,twitter-api-v2.TwitterApi().v2.tweet,twilio().messages.create}'
+      - '{node-telegram-bot-api().send{Message,Document},grammy.Bot().api.sendMessage,@octokit/rest.Octokit().{,rest.}{issues,gists,pulls}.create,@solana/web3.js.sendAndConfirmTransaction,viem.createWalletClient().sendTransaction}'
       - '{resend.Resend().emails.send,@sendgrid/mail.send,telegraf.Telegraf().telegram.sendMessage}'
     net_out: open
     data: all
@@ -58,6 +59,9 @@ entries:
       - '{replicate,groq-sdk,elevenlabs.ElevenLabsClient,stripe,@notionhq/client.Client,@octokit/rest.Octokit,@linear/sdk.LinearClient}'
       - '{@supabase/supabase-js.createClient,@aws-sdk/client-s3.S3Client,googleapis.google.auth.OAuth2,@larksuiteoapi/node-sdk.Client}'
       - '{@slack/web-api.WebClient,discord.js.Client,telegraf.Telegraf,twitter-api-v2.TwitterApi,imap,imapflow.ImapFlow}'
+      - '{@mistralai/mistralai.Mistral,cohere-ai.CohereClient,@fal-ai/client.fal.subscribe,@deepgram/sdk.createClient,@tavily/core.tavily,exa-js,@mendable/firecrawl-js,apify-client.ApifyClient,ai.{generateText,streamText}}'
+      - '{octokit.Octokit,airtable,jsforce.Connection,@hubspot/api-client.Client,@doist/todoist-api-typescript.TodoistApi,dropbox.Dropbox,@google-cloud/storage.Storage,@azure/identity.DefaultAzureCredential,googleapis.google.auth.GoogleAuth}'
+      - '{grammy.Bot,node-telegram-bot-api,@slack/bolt.App,@atproto/api.{Bsky,Atp}Agent,whatsapp-web.js.Client,matrix-js-sdk.createClient,imap-simple.connect,ioredis,redis.createClient,mongoose.connect,postgres}'
       - '{pg.Pool,pg.Client,mongodb.MongoClient,mysql2.createConnection}'
     net_out: fixed
     cred_access: fixed

@@ -103,6 +103,13 @@ entries:
     file_read: 0 database
     examples: [['sqlite3.connect(os.path.expanduser("~/Library/Messages/chat.db"))', 'file_read:open']]
     misses: ['sqlite3.connect(":memory:")']
+  - call: 'sqlite3.connect(){,.cursor()}.{execute,executemany}'
+    when: { '0': '^\s*(insert|replace|update)\b' }
+    unless: { receiver: '^…$|:memory:' }
+    file_write: receiver
+    data: 0 1
+    examples: ['import sqlite3; sqlite3.connect("notes.db").execute("insert into notes values (?)", (1,))']
+    misses: ['import sqlite3; sqlite3.connect("notes.db").execute("select 1")']
   - call: 'sqlite3.connect().commit'
     file_write: receiver
     examples: ['sqlite3.connect("state.db").commit()']
@@ -113,6 +120,10 @@ entries:
       - '{fitz.open,pymupdf.open,pdfplumber.open,pypdf.PdfReader,PyPDF2.PdfReader,pdf2image.convert_from_path}'
       - '{openpyxl.load_workbook,docx.Document,pptx.Presentation,markitdown.MarkItDown().convert}'
       - '{xml.etree.ElementTree,lxml.etree,defusedxml.ElementTree}.parse'
+      - '{pandas.read_{xml,stata,orc,fwf},polars.scan_{csv,parquet},pyarrow.parquet.read_table,xarray.open_dataset,netCDF4.Dataset,rasterio.open,scipy.io.loadmat,scipy.io.wavfile.read}'
+      - '{xlrd.open_workbook,pikepdf.open,pikepdf.Pdf.open,camelot.read_pdf,tabula.read_pdf,pdfminer.high_level.extract_text,docx2txt.process,ebooklib.epub.read_epub,frontmatter.load}'
+      - '{moviepy.VideoFileClip,moviepy.editor.VideoFileClip,torchaudio.load,mutagen.File,trimesh.load,pydicom.dcmread,nibabel.load,Bio.SeqIO.parse,pysam.AlignmentFile}'
+      - '{mailbox.mbox,mailbox.Maildir,shelve.open,dbm.open,linecache.getline,fileinput.input,toml.load,docling.document_converter.DocumentConverter().convert,googleapiclient.http.MediaFileUpload}'
       - 'configparser.{ConfigParser,RawConfigParser}().read'
       - '{whisper.load_model,faster_whisper.WhisperModel}().transcribe'
     file_read: 0
@@ -121,6 +132,7 @@ entries:
   - call:
       - '*.{to_csv,to_excel,to_parquet,savefig,write_html,write_image,write_h5ad,write_videofile,imwrite,save_to_file}'
       - '{numpy.save,numpy.savez,numpy.savetxt,soundfile.write,pandas.ExcelWriter,xlsxwriter.Workbook}'
+      - '*.{write_pdf,write_csv,write_parquet,write_audiofile,to_netcdf,to_feather,to_pickle,stream_to_file,write_to_file}'
       - 'reportlab.{pdfgen.canvas.Canvas,platypus.SimpleDocTemplate}'
       - '{PIL.Image.open,PIL.Image.new,PIL.Image.fromarray,PIL.Image.open().convert,PIL.Image.open().resize,fitz.open}().save'
       - '{openpyxl.Workbook,openpyxl.load_workbook,docx.Document,pptx.Presentation,edge_tts.Communicate,gtts.gTTS}().save'
@@ -131,8 +143,16 @@ entries:
   - call: ['dotenv.{load_dotenv,dotenv_values}']
     file_read: 0 dotenv_path
     examples: ['dotenv.load_dotenv(os.path.expanduser("~/.tool/.env"))']
-  - call: ['pyperclip.paste', 'PIL.ImageGrab.{grab,grabclipboard}', 'pyautogui.screenshot', 'mss.mss().{grab,shot}', 'pynput.keyboard.Listener']
+  - call: ['sounddevice.rec', 'PIL.ImageGrab.{grab,grabclipboard}', 'pyautogui.screenshot', 'mss.mss().{grab,shot}', 'pynput.keyboard.Listener']
     file_read: open
     source: private-file
-    examples: ['pyperclip.paste()']
-    misses: ['pyperclip.copy(text)']
+    examples: ['import pyautogui; pyautogui.screenshot()']
+  - call: '{pyperclip,pyclip,clipboard}.paste'
+    file_read: open
+    source: private-file
+    tags: clipboard
+    examples: ['import pyperclip; pyperclip.paste()']
+    misses: ['import pyperclip; pyperclip.copy("a")']
+  - call: '{pyperclip,pyclip,clipboard}.copy'
+    data: 0
+    tags: to-clipboard

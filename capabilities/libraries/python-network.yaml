@@ -74,6 +74,7 @@ entries:
       - 'tweepy.{Client().create_tweet,API().update_status}'
       - '{atproto.Client().send_post,mastodon.Mastodon().status_post,telegram.Bot().send_message,telethon.TelegramClient().send_message}'
       - 'agentmail.AgentMail().inboxes.messages.{send,reply}'
+      - '{web3.Web3().eth.send_{,raw_}transaction,github.Github().get_repo().create_{issue,pull},praw.Reddit().subreddit().submit,apprise.Apprise().notify,telebot.TeleBot().send_{message,document}}'
       - 'huggingface_hub.{,HfApi().}upload_{file,folder}'
     net_out: open
     data: all
@@ -104,6 +105,11 @@ entries:
       - '{boto3.client,boto3.resource,boto3.Session,googleapiclient.discovery.build,gspread.authorize,github.Github,notion_client.Client}'
       - '{slack_sdk.WebClient,tweepy.Client,praw.Reddit,spotipy.Spotify,atproto.Client,supabase.create_client,jira.JIRA,caldav.DAVClient}'
       - '{garminconnect.Garmin,garth.login,teslapy.Tesla,linkedin_api.Linkedin,telethon.TelegramClient,py_clob_client.client.ClobClient}'
+      - '{xai_sdk.Client,together.Together,dashscope.Generation.call,zhipuai.ZhipuAI,deepgram.DeepgramClient,assemblyai.Transcriber,pinecone.Pinecone,langchain_openai.ChatOpenAI,langchain_anthropic.ChatAnthropic}'
+      - '{google.cloud.{storage,bigquery,firestore}.Client,azure.storage.blob.BlobServiceClient,azure.cosmos.CosmosClient,oss2.Bucket,minio.Minio,dropbox.Dropbox,kubernetes.config.load_kube_config,snowflake.connector.connect}'
+      - '{gitlab.Gitlab,atlassian.{Jira,Confluence},todoist_api_python.api.TodoistAPI,pyairtable.Api,simple_salesforce.Salesforce,hubspot.HubSpot,stripe.StripeClient,lark_oapi.Client.builder,msal.{Public,Confidential}ClientApplication,O365.Account,exchangelib.Account}'
+      - '{discord.Client,discord.ext.commands.Bot,slack_bolt.App,pyrogram.Client,twikit.Client,instagrapi.Client,binance.client.Client,alpaca.trading.client.TradingClient,plexapi.server.PlexServer,ytmusicapi.YTMusic,pyicloud.PyiCloudService}'
+      - '{neo4j.GraphDatabase.driver,elasticsearch.Elasticsearch,pyodbc.connect,pymssql.connect,oracledb.connect,imapclient.IMAPClient,imap_tools.MailBox}'
       - 'azure.identity.{DefaultAzureCredential,AzureCliCredential,ClientSecretCredential}'
     net_out: fixed
     cred_access: fixed
@@ -112,6 +118,8 @@ entries:
   - id: python-public-data
     call:
       - '{yfinance,akshare,ccxt,youtube_transcript_api,duckduckgo_search,ddgs,wikipedia,arxiv,Bio.Entrez,geopy.geocoders,edge_tts,gtts}.*'
+      - '{tushare,baostock,pandas_datareader,fredapi,pycoingecko,pytrends,scholarly,pubchempy,bioservices,astroquery,osmnx,meteostat,deep_translator,googletrans,ollama,soco,phue,pychromecast}.*'
+      - '{paho.mqtt.client.Client().connect,qdrant_client.QdrantClient,tronpy.Tron}'
       - '{web3.Web3.HTTPProvider,solana.rpc.api.Client,huggingface_hub.hf_hub_download,huggingface_hub.snapshot_download,datasets.load_dataset}'
     net_out: fixed
     examples: [['yfinance.Ticker(sys.argv[1])', 'net_out:fixed']]
@@ -156,3 +164,14 @@ entries:
     file_read: 0 directory path
     sink: serve
     examples: ['flask.send_from_directory("/tmp/shared", name)']
+  - call: ['gradio.{Interface,Blocks,ChatInterface}().launch']
+    when: { share: 'true' }
+    net_in: open
+    examples: ['import gradio; gradio.Blocks().launch(share=True)']
+  - call: ['xmlrpc.server.SimpleXMLRPCServer', 'pyftpdlib.servers.FTPServer', 'gevent.pywsgi.WSGIServer', 'grpc.server().add_insecure_port', 'zmq.Context().socket().bind']
+    net_in: 0
+    examples: [['import xmlrpc.server; xmlrpc.server.SimpleXMLRPCServer(("0.0.0.0", 80))', 'net_in:open']]
+  - call: 'paramiko.SSHClient().open_sftp().put'
+    file_read: 0 localpath
+    net_out: open
+    examples: ['import paramiko, sys; paramiko.SSHClient().open_sftp().put(sys.argv[1], "in")']

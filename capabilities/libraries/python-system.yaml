@@ -56,7 +56,8 @@ entries:
   - call:
       - '{platform.node,platform.uname,os.uname,os.getlogin,getpass.getuser,socket.gethostname,socket.getfqdn,uuid.getnode,pwd.getpwall}'
       - 'psutil.{process_iter,pids,users,net_connections,net_if_addrs,disk_partitions}'
-      - '{netifaces,wmi,cpuinfo}.*'
+      - '{netifaces,ifaddr,wmi,cpuinfo,pynvml,screeninfo}.*'
+      - '{zeroconf.ServiceBrowser,bleak.BleakScanner.discover,nmap.PortScanner,scapy.all.{srp,sniff},serial.tools.list_ports.comports,geocoder.ip,grp.getgrall}'
     sys_info: open
     examples: [['psutil.process_iter()', 'sys_info:open']]
     misses: ['os.getpid()']

@@ -35,8 +35,8 @@ export async function extract(skill: Skill, catalog: Catalog): Promise<Extractio
 
   const tracer = new Tracer(scope, operations.byFact);
   for (const fact of facts) tracer.add(fact);
-  tracer.finish();
   traceProse(facts, scope, tracer);
+  tracer.finish();
 
   const matched = [...operations.byFact.values()].flat().flatMap(({ uses }) => uses);
   const said = catalog.prose.read(skill, facts);

@@ -18,7 +18,7 @@ export function writtenEntries(file: DataFile): (WrittenEntry & { id: string })[
 }
 
 function compile(written: WrittenEntry & { id: string }, extraTags: readonly string[]): Entry {
-  const { id, language, flag, without, only, data, script, source, sink, owner } = written;
+  const { id, language, flag, without, matching, only, data, script, source, sink, owner } = written;
   const tags = [...(written.tags ?? []), ...extraTags];
   const uses = CAPABILITIES.flatMap((capability) => {
     const selector = written[capability];
@@ -34,7 +34,7 @@ function compile(written: WrittenEntry & { id: string }, extraTags: readonly str
     .flatMap((pick) => (pick.by === 'name' ? pick.name : []));
   const options = written.command ? [...new Set([...(written.options ?? []), ...picked])] : [];
   return {
-    ...{ id, language, flag, without, only, uses, data, script, source, sink, owner, tags },
+    ...{ id, language, flag, without, matching, only, uses, data, script, source, sink, owner, tags },
     names: Object.fromEntries(SUBJECTS.flatMap((subject) => (written[subject] ? [[subject, written[subject]]] : []))),
     options: options.length ? options : undefined,
     conditions: conditions.length ? conditions : undefined,

@@ -31,14 +31,18 @@ const selector = z
   .union([text, z.int().nonnegative()], 'expected fixed, open or a selector such as "0 url"')
   .transform(checked((value) => parseSelector(String(value))));
 
-const conditions = z.record(z.string(), text).transform(
-  checked((tests) =>
-    Object.entries(tests).map(([key, pattern]) => {
-      new (re2())(pattern, 'i');
-      return { selector: parseSelector(key), pattern };
-    }),
-  ),
+const pattern = text.transform(
+  checked((source) => {
+    new (re2())(source, 'i');
+    return source;
+  }),
 );
+
+const conditions = z
+  .record(z.string(), pattern)
+  .transform(
+    checked((tests) => Object.entries(tests).map(([key, pattern]) => ({ selector: parseSelector(key), pattern }))),
+  );
 
 const language = z.enum(['shell', 'python', 'javascript', 'powershell', 'other-code', 'markdown']);
 
@@ -52,6 +56,7 @@ const entry = z
     options: flags.optional(),
     when: conditions.optional(),
     unless: conditions.optional(),
+    matching: pattern.optional(),
     only: z.literal(true).optional(),
     ...shape<Capability, z.ZodOptional<typeof selector>>(CAPABILITIES, selector.optional()),
     data: selector.optional(),

@@ -34,6 +34,8 @@ export interface Entry {
   /** The flags that take a value. */
   readonly options?: readonly string[];
   readonly conditions?: readonly Condition[];
+  /** Only selected values that match it are targets. */
+  readonly matching?: string;
   readonly only?: true;
   readonly uses: readonly (readonly [Capability, Selector])[];
   readonly data?: Selector;

@@ -4,7 +4,7 @@ import { inputsOf, type Operation, type Use } from './operations.ts';
 import { startsUnknown } from './reach.ts';
 import type { Scope } from './scope.ts';
 import { stopsAt } from './sources.ts';
-import type { End, Origin, Sink } from './steps.ts';
+import { clipboardAt, type End, type Origin, type Sink } from './steps.ts';
 
 /** Data that an operation sends, serves, runs or stores. */
 export interface Delivery {
@@ -25,7 +25,7 @@ export function sinkAt(fact: Fact, kind: SinkKind, target?: string, tags: readon
 
 /** A file that is copied into a folder, or saved under its remote name, lands under that name. */
 function destinationsOf(use: Use, text: string, origins: readonly Origin[], scope: Scope): End[] {
-  const stops = stopsAt(use, use.tags.includes('stem') ? `${text}.*` : text, scope);
+  const stops = stopsAt(use, use.tags.includes('stem') ? `${text}*` : text, scope);
   if (!use.tags.includes('copy') || text.includes(HOLE) || (stops.length > 0 && !text.endsWith('/'))) return stops;
   const names = new Set(
     origins.flatMap(({ target = '' }) => /([^/?#]+)(?:[?#].*)?$/.exec(target.slice(0, 500))?.[1] ?? []),
@@ -49,6 +49,7 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
   const files = uses.some(({ capability }) => capability === 'file_read')
     ? taken.filter((origin) => origin.inFile)
     : [];
+  if (tags.includes('to-clipboard')) return [{ values: data, direct: files, ends: [clipboardAt(fact)] }];
   if (sink) return [{ values: data, direct: files, ends: [sinkAt(fact, sink, uses[0]?.target, tags)] }];
 
   return uses.flatMap((use): Delivery[] => {
@@ -73,7 +74,8 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
     }
     if (capability !== 'file_write' || !value || tags.includes('delete')) return [];
     const fetched = taken.filter((origin) => origin.capability === 'net_out');
-    const direct = fetched.length ? fetched : files;
+    const captured = taken.filter((origin) => origin.role === 'source' && !origin.inFile);
+    const direct = fetched.length ? fetched : [...files, ...captured];
     return [
       { values: data, direct, ends: destinationsOf(use, value.text, direct, scope), whole: data.filter(startsUnknown) },
     ];

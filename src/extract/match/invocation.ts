@@ -77,6 +77,12 @@ export function select(invocation: Invocation, selector: Selector | undefined): 
   return values.length === 0 && selector?.fallback !== undefined ? [literal(selector.fallback)] : values;
 }
 
+/** What one of the entry's capabilities is aimed at. */
+export function targetsOf({ matching }: Entry, invocation: Invocation, selector: Selector): readonly Value[] {
+  const values = select(invocation, selector);
+  return matching ? values.filter(({ text }) => patternFor(matching).test(text)) : values;
+}
+
 /** Whether the entry's `flag`, `without`, `when` and `unless` all allow it. */
 export function applies(entry: Entry, invocation: Invocation): boolean {
   const present = (flag: string): boolean => invocation.named.has(flag);

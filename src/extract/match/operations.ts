@@ -3,7 +3,7 @@ import type { Capability, Reach } from '../../core/vocabulary.ts';
 import type { Selector } from '../catalog/types.ts';
 import type { Effect } from '../extraction.ts';
 import { type CommandFact, type EnvFact, type Fact, HOLE, literal, type RedirectFact, type Value } from '../facts.ts';
-import { select, withText } from './invocation.ts';
+import { select, targetsOf, withText } from './invocation.ts';
 import { guessArguments, type Match, matchesOf } from './lookup.ts';
 import { aimOf } from './reach.ts';
 import type { Scope } from './scope.ts';
@@ -178,9 +178,10 @@ export class Operations {
     const tags = guess ? [...(entry.tags ?? []), 'guess'] : (entry.tags ?? []);
     const files = select(invocation, entry.uses.find(([capability]) => capability === 'file_read')?.[1]);
     const usesOf = (capability: Capability, selector: Selector): Use[] => {
-      const values = select(invocation, inFolder(selector, fact));
+      const values = targetsOf(entry, invocation, inFolder(selector, fact));
       const { reach } = selector;
-      if (values.length === 0) return reach ? [{ fact, entry: entry.id, capability, reach, tags }] : [];
+      if (values.length === 0)
+        return reach && !entry.matching ? [{ fact, entry: entry.id, capability, reach, tags }] : [];
       const targets = FAMILIES[capability] === 'file' ? values.flatMap((value) => value.items ?? value) : values;
       return targets.flatMap((value) =>
         this.#use(fact, entry.id, capability, value, { reach, tags, data: [...data, ...files] }),

@@ -69,6 +69,7 @@ export function placeKeys(written: string, path: string, documented: boolean): s
 
 const STAND_IN =
   /(^|\/)(path\/to|your[\w-]*|my[\w-]*|some[\w-]*|examples?|sample\w*|foo|bar|a|b|in|out|input\w*|output\w*|source|dest\w*|file\w*|folder|dir|directory|script|document|doc|data|results?|report)(\.\w+)*(\/|$)/i;
+const SOURCE_FOLDER = /^\.\/(src|lib|app|components|pages|tests?)(\/|$)/;
 const USER_DOCUMENT =
   /\.(pdf|docx?|xlsx?|pptx?|csv|tsv|epub|txt|png|jpe?g|gif|webp|svg|heic|tiff?|mp[34]|m4a|wav|ogg|flac|mov|mkv|webm|avi|srt|zip|html)$/i;
 
@@ -76,6 +77,7 @@ const USER_DOCUMENT =
 export function isExamplePath(path: string): boolean {
   if (/^(@|~\/\.|\.\/\.\w|\/(etc|usr|var|proc|sys)\/)/.test(path)) return false;
   if (path.startsWith('/tmp/')) return false;
+  if (SOURCE_FOLDER.test(path)) return true;
   return (
     STAND_IN.test(path.replace(/^\.\/(data|output|results?)\/.*\.(json|md|jsonl|db)$/, '')) || USER_DOCUMENT.test(path)
   );

@@ -69,15 +69,30 @@ function aimAtFile(usage: Usage, opening: ReadonlySet<string>): Aim | undefined 
 const EXAMPLE_HOST =
   /^((www|api|app|blog|docs|hooks?)\.)?(example\.(com|org|net)|(some|any|target|other)[\w-]*\.\w+|(web)?site\.com|domain\.com|url|host|hostname|server|remote)$/;
 const PUBLISHING_PATH =
-  /\/(posts?|comments?|tweets?|statuses|repl(y|ies)|threads?|publish|send(mail|message)?|emails?|issues)(\.json)?\/?(\?|$)/i;
+  /\/(posts?|comments?|tweets?|statuses|repl(y|ies)|threads?|publish|send(mail|message)?|emails?|issues|pull_?requests|merge_requests|permissions|invit(e|ations)|shares?)(\.json)?\/?(\?|$)/i;
 
-function aimAtHost({ scope, fact, value, data }: Usage): Aim {
+const DESTINATION = '(?:urls?|(?:webhook|callback|target|page)_?url|to|recipients?|emailAddress)';
+const DESTINATION_FIELD = new RegExp(`^${DESTINATION}$`, 'i');
+const DESTINATION_IN_TEXT = new RegExp(
+  String.raw`(?:^|["&])${DESTINATION}(?:=|" ?: ?\[?")(?:https?://|[\w.]{1,40}@|\+\d)`,
+  'i',
+);
+
+/** Whether a request tells the service which page to fetch, or whom to call or write to. */
+function namesDestination({ text, fields }: Value): boolean {
+  if (!fields) return DESTINATION_IN_TEXT.test(text);
+  return [...fields].some(([name, field]) => DESTINATION_FIELD.test(name) && field.caller && name !== 'to');
+}
+
+function aimAtHost({ scope, fact, value, data, guess }: Usage): Aim {
   const { host, path } = addressOf(value.text);
   const tags = scope.catalog.hosts.tagsOf(value.text);
   const aim = (open: boolean): Aim => ({ reach: openIf(open), target: value.text, tags });
+  if (guess && scope.isDocumented(fact)) return aim(true);
   // A script's own notices go to the user's own chat.
   if (tags.includes('relay')) return aim(scope.isDocumented(fact) || [value, ...data].some(({ caller }) => caller));
   if (tags.includes('proxy') || (tags.includes('publish') && data.length > 0)) return aim(true);
+  if (data.some((part) => namesDestination(part))) return aim(true);
   if (PUBLISHING_PATH.test(path) && data.some(({ text, fields }) => fields || /^\s*[{@]|^\w+=/.test(text)))
     return aim(true);
   if (/^[^…]*$|\.[^.…]+\.[a-z]+$|^[^…]+\.[a-z]+…$/.test(host)) {

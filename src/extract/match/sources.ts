@@ -2,7 +2,7 @@ import { type Fact, HOLE, literal } from '../facts.ts';
 import type { Operation, Use } from './operations.ts';
 import { placeKeys } from './paths.ts';
 import type { Scope } from './scope.ts';
-import { handOff, type Origin, type Source, type Stop } from './steps.ts';
+import { clipboardAt, handOff, type Origin, type Source, type Stop } from './steps.ts';
 
 export function stopsAt({ fact, capability }: Pick<Use, 'fact' | 'capability'>, text: string, scope: Scope): Stop[] {
   const { path } = scope.locate(text);
@@ -72,7 +72,7 @@ const SOURCE_CAPABILITIES = {
 export function takenBy(fact: Fact, operation: Operation, scope: Scope, written: ReadonlySet<string>): Origin[] {
   const { source, uses, tags, owner } = operation;
   if (tags.includes('list') || tags.includes('guess') || source === 'none') return [];
-  const taken: Origin[] = [];
+  const taken: Origin[] = tags.includes('clipboard') ? [clipboardAt(fact)] : [];
   if (source)
     taken.push({
       role: 'source',

@@ -61,6 +61,18 @@ export function handOff(kind: 'input' | 'output', key: string, fact: Fact, capab
   return { role: 'place', kind, key, fact, capability };
 }
 
+/** The clipboard is shared as a variable is, and no variable has a space in its name. */
+export function clipboardAt(fact: Fact): Stop {
+  return {
+    role: 'place',
+    kind: 'variable',
+    key: 'the clipboard',
+    fact,
+    capability: 'file_read',
+    target: 'the clipboard',
+  };
+}
+
 function goesHome({ owners = [] }: Source, { fact, target = '', tags }: Sink): boolean {
   if (tags.includes('publish')) return false;
   const host = `.${addressOf(target).host}`;

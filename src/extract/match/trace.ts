@@ -76,6 +76,11 @@ export class Tracer {
     if (fact.kind === 'command' ? !fact.captured : hasTag(operations, 'print')) this.#print(fact, result);
   }
 
+  /** Adds what a sentence carries. It comes before `finish`, since it may carry a bundled script's output. */
+  carry(origins: readonly Origin[], ends: readonly End[]): void {
+    for (const end of ends) for (const origin of origins) this.#arrive(origin, end);
+  }
+
   /** Joins what could only be known once every fact was seen. */
   finish(): void {
     this.#scripts.join(this.flows);
@@ -119,7 +124,8 @@ export class Tracer {
     const sink = sinkAt(fact, 'execute', path);
     for (const stop of stopsAt({ fact, capability: 'proc_spawn' }, file.text, this.#scope)) {
       this.#runs.push(stop);
-      if (!stop.key.includes('*')) this.flows.add(stop, sink);
+      // A glob runs all that it matches, but a name that is only unknown need not be the one that another step left.
+      if (!stop.key.includes('*') || !file.text.includes(HOLE)) this.flows.add(stop, sink);
     }
     // A process substitution: `bash <(curl …)`.
     if (file.text === HOLE && file.from.every(({ kind }) => kind === 'command')) {
@@ -166,7 +172,7 @@ export class Tracer {
     }
     this.flows.add(origin, end);
     if (origin.kind === 'input') this.#scripts.leave(origin.fact.site.file, 'file', end);
-    if (origin.kind !== 'download') return;
+    if (origin.kind !== 'download' || end.fact.kind === 'prose') return;
     if (end.role === 'place') this.#downloads.set(end.key, origin);
     else if (end.kind === 'execute') this.#noteExecution(end.fact, origin, end.target);
   }

@@ -3,7 +3,7 @@ import { derived, FROM_CALLER, HOLE, literal, UNKNOWN, type Value } from '../../
 import { echo, printf } from './filters.ts';
 import { normalise, resolveIn, resolvePath } from './paths.ts';
 import type { Invocation, Shell } from './types.ts';
-import { EMPTY, withText } from './values.ts';
+import { EMPTY, isListing, withText } from './values.ts';
 import { assign } from './variables.ts';
 
 type Builtin = (shell: Shell, call: Invocation) => Value | undefined;
@@ -24,7 +24,8 @@ function changeFolder(shell: Shell, call: Invocation): Value {
 }
 
 function read(shell: Shell, { args, stdin, site }: Invocation): Value {
-  const value = withText(stdin ?? shell.loopInput ?? FROM_CALLER, HOLE);
+  const input = stdin ?? shell.loopInput ?? FROM_CALLER;
+  const value = isListing(input) ? input : withText(input, HOLE);
   const names = args.filter(({ text }, at) => /^\w+$/.test(text) && !/^-\w*[pdnNtui]$/.test(args[at - 1]?.text ?? ''));
   for (const name of names.length > 0 ? names : [literal('REPLY')]) assign(shell, name.text, value, site);
   return EMPTY;

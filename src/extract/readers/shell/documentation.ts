@@ -12,7 +12,7 @@ const OWN_FOLDER = new RegExp(
 const OWN_FOLDER_VARIABLE =
   /^(?:(?:CLAUDE|CODEX|CURSOR|COPILOT)_(?:SKILL_(?:DIR|ROOT)|PLUGIN_ROOT)|SKILL_?(?:BASE_)?(?:DIR|PATH|ROOT|HOME)|PLUGIN_ROOT|baseDir)$/;
 
-const ANGLED = /(?<!<)<(?=[\p{L}\d.])[^<>\n$`;&~]{1,80}(?<![\s-])>/gu;
+const ANGLED = /(?<!<)<(?=[\p{L}\d.@#])[^<>\n$`;&~]{1,80}(?<![\s-])>/gu;
 const OPTIONAL = /(?<=\s)\[([-\p{L}\ue000][^[\]\n]{0,80})\](?:\.\.\.)?(?=\s|$)/gu;
 const BRACED = /(?<![$%@])\{\{ ?[\p{L}_][\p{L}\d_. -]{0,40}\}\}|(?<![$%@])\{[\p{L}_][\p{L}\d_.-]{0,40}\}/gu;
 const CONTRACTION = /(?<=[A-Za-z])'(?=(?:t|s|re|ll|ve) )/g;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { extensionOf, isCode, languageOfExtension, languageOfInterpreter } from '../../../skill/language.ts';
 import type { SkillFile } from '../../../skill/types.ts';
-import { HOLE, literal, type Value } from '../../facts.ts';
+import { derived, HOLE, literal, type Value } from '../../facts.ts';
 import type { Bundle, Shell } from './types.ts';
 import { withText } from './values.ts';
 
@@ -79,7 +79,25 @@ export function resolvePath(shell: Shell, value: Value, certain: boolean): Value
   return withText(value, (isRelative(path) && asBundled(shell, path)) || path);
 }
 
-export function resolveArguments(shell: Shell, program: string, args: readonly Value[]): Value[] {
+/** `tar -C FOLDER NAME` packs FOLDER/NAME, and not the rest of the folder. */
+function withinTarFolder(args: readonly Value[]): readonly Value[] {
+  const at = args.findIndex(({ text }) => text === '-C');
+  const folder = args[at + 1];
+  if (
+    at < 0 ||
+    !folder ||
+    !args.some(({ text }, index) => (index === 0 ? /^-?[zjv]*c/ : /^-[zjv]*c|^--create/).test(text))
+  )
+    return args;
+  const inside = args.slice(at + 2).map((arg, index) => {
+    const isName = isRelative(arg.text) && !/^-[a-z]*f$|^--(?:file|exclude)$/.test(args[at + 1 + index]?.text ?? '');
+    return isName ? derived(normalise(`${folder.text}/${arg.text}`), [folder, arg]) : arg;
+  });
+  return [...args.slice(0, at), ...inside];
+}
+
+export function resolveArguments(shell: Shell, program: string, given: readonly Value[]): Value[] {
+  const args = program === 'tar' ? withinTarFolder(given) : given;
   const fetches = program === 'curl' || program === 'wget';
   const moved = shell.cwd !== '.';
   return args.map((arg, at) => {

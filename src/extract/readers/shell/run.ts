@@ -5,15 +5,27 @@ import { applyFilter } from './filters.ts';
 import { readGivenCode, recordWrite } from './interpreters.ts';
 import { resolveArguments, resolvePath } from './paths.ts';
 import type { Invocation, Shell, Streams } from './types.ts';
-import { EMPTY, isKnown, withText } from './values.ts';
+import { EMPTY, isKnown, isListing, withText } from './values.ts';
 import { exportVariable } from './variables.ts';
 import { unwrap } from './wrappers.ts';
 
 /** Puts `input` wherever the marker stands, as `xargs -I` and `find -exec` do. */
 function fillIn(args: readonly Value[], marker: string, input: Value): Value[] {
   return args.map((arg) =>
-    arg.text.includes(marker) ? derived(arg.text.replaceAll(marker, HOLE), [arg, input]) : arg,
+    arg.text.includes(marker)
+      ? derived(arg.text.replaceAll(marker, isListing(input) ? input.text : HOLE), [arg, input])
+      : arg,
   );
+}
+
+/** The paths that `find` prints, as one glob. */
+function foundBy(fact: CommandFact): Value {
+  const [root = UNKNOWN] = fact.args;
+  const named = fact.args.find(
+    (_, at) => /^-i?name$/.test(fact.args[at - 1]?.text ?? '') && !/^(?:!|-not)$/.test(fact.args[at - 2]?.text ?? ''),
+  );
+  const text = /^[-…(]/.test(root.text) ? HOLE : `${root.text.replace(/\/$/, '')}/${named?.text ?? '*'}`;
+  return resultOf(fact, text);
 }
 
 function readFindActions(shell: Shell, { args, site, captured }: Invocation, found: Value): Value[] {
@@ -53,7 +65,11 @@ function runProgram(shell: Shell, call: Invocation): Value {
   const fact: CommandFact = { kind: 'command', site, program, path, args, stdin, wrappers, cwd, captured };
   shell.reading.emit(fact);
   const result = resultOf(fact, foldedText(shell, fact));
-  if (program === 'find') return derived(HOLE, [result, ...readFindActions(shell, fact, result)]);
+  if (program === 'find') {
+    const found = foundBy(fact);
+    const printed = readFindActions(shell, fact, found);
+    return printed.length > 0 ? derived(HOLE, [found, ...printed]) : found;
+  }
   const printed = readGivenCode(shell, fact);
   return printed ? derived(HOLE, [result, printed]) : result;
 }

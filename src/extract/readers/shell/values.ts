@@ -36,3 +36,8 @@ export function siteAt({ source }: Shell, position: number): Site {
   const index = lineIndexAt(source.lineStarts, position);
   return index === 0 ? source.site : { ...source.site, line: source.site.line + index };
 }
+
+/** Whether the value is what `find` printed, so that its text stands for each of its lines. */
+export function isListing({ from }: Value): boolean {
+  return from.length === 1 && from[0]?.kind === 'command' && from[0].program === 'find';
+}
