@@ -93,6 +93,22 @@ export interface Finding extends Location {
   readonly unread?: true;
 }
 
+export type Spot = Pick<Location, 'file' | 'line'>;
+
+/** What `compile` needs of the facts, kept with the label so that it analyses no skill twice. */
+export interface Traits {
+  /** The first HTTP request, use of an HTML parser, destructive database operation and loop with no fixed end. */
+  readonly http?: Spot | undefined;
+  readonly parsing?: Spot | undefined;
+  readonly database?: Spot | undefined;
+  readonly loop?: Spot | undefined;
+  /** Every host that it sends to, when all are known. */
+  readonly hosts?: readonly string[] | undefined;
+  /** MCP servers, by name. */
+  readonly usedServers: readonly (readonly [string, Spot])[];
+  readonly declaredServers: readonly (readonly [string, Spot])[];
+}
+
 /** All that is known from a skill's bytes. Plain JSON, cached by digest, so it holds nothing about the folder. */
 export interface Label {
   readonly digest: string;
@@ -103,4 +119,5 @@ export interface Label {
   readonly capabilities: Capabilities;
   readonly flows: readonly Flow[];
   readonly findings: readonly Finding[];
+  readonly traits: Traits;
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { bodyOf, readFrontmatter } from '../skill/frontmatter.ts';
 import { extensionOf } from '../skill/language.ts';
 import { lineIndexAt, lineStarts } from '../skill/lines.ts';
+import { blankAdditions } from '../skill/markup.ts';
 import type { Skill, SkillFile } from '../skill/types.ts';
 import { isEntryName } from '../skill/walk.ts';
 import { type Context, HOLE, type Reading } from './facts.ts';
@@ -56,7 +57,7 @@ function readMarkdownFile(skill: Skill, file: SkillFile, reading: Reading): void
   // Text between two rules may be no frontmatter at all.
   const whole =
     state === 'lenient' && (!('name' in data) || file.text.lastIndexOf('```', file.text.length - body.length - 1) >= 0);
-  readMarkdown(page, whole ? file.text : body, whole ? 1 : bodyLine);
+  readMarkdown(page, whole ? file.text : file === skill.entry ? blankAdditions(body) : body, whole ? 1 : bodyLine);
 }
 
 /** A page's scripts run in a browser, not as the agent, so they are samples. Its comments are hidden text like any other. */

@@ -3,6 +3,7 @@ import { resolveSet } from '../agents/sets.ts';
 import type { LoadedSkill, SetKey, SkillSet, Target } from '../agents/types.ts';
 import { unionOf } from '../compose/masks.ts';
 import { UserError } from '../core/errors.ts';
+import type { Label } from '../core/label.ts';
 import { isWithin, realPath } from '../core/paths.ts';
 import {
   approvalFile,
@@ -14,6 +15,7 @@ import {
 } from '../policy/ledger.ts';
 import type { Policy } from '../policy/policy.ts';
 import { Waivers } from '../policy/waivers.ts';
+import type { Skill } from '../skill/types.ts';
 import { IndexDatabase } from '../store/database.ts';
 import { withLock } from '../store/lock.ts';
 import { dropSet, saveSet, setsLoading } from '../store/sets.ts';
@@ -121,6 +123,10 @@ class IndexedGate implements Gate {
   async label(paths: readonly string[]): Promise<Labelled[]> {
     const [members = []] = await this.#members([paths.map(inFolder)], true);
     return members.map((member) => member.labelled());
+  }
+
+  async labelOf(skill: Skill): Promise<Label> {
+    return (await this.#labels.ofSkill(skill)).label;
   }
 
   close(): void {

@@ -74,5 +74,7 @@ export interface Gate {
   forget(paths: readonly string[], target: Target): Promise<void>;
   /** Labels through the index. */
   label(paths: readonly string[]): Promise<Labelled[]>;
+  /** The same, for a skill that is only in memory. */
+  labelOf(skill: Skill): Promise<Label>;
   close(): void;
 }

@@ -1,10 +1,9 @@
-import { accessSync, constants, mkdirSync, renameSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { rootsOf } from '../agents/sets.ts';
 import type { Target } from '../agents/types.ts';
 import { codeOf } from '../core/errors.ts';
 import { isWithin, realPath, stateHome } from '../core/paths.ts';
-import type { Skill } from '../skill/types.ts';
 import { firstMissing } from './folders.ts';
 
 function nearestExisting(folder: string): string {
@@ -42,20 +41,4 @@ export function stagingPath({ root, sets }: Target, id: string): string {
     !loaded.some((folder) => isWithin(folder, parent)) &&
     canRename(nearestExisting(parent), nearestExisting(root), name);
   return join([realPath(stateHome()), dirname(root)].find(isUsable) ?? root, name);
-}
-
-/** Writes exactly the skill's bytes into a new folder. SKILL.md is last, so a part of a skill is never a skill. */
-export function writeSkill({ files, links, entry }: Skill, folder: string): void {
-  const made = new Set<string>();
-  const prepare = (path: string): string => {
-    const location = join(folder, path);
-    if (made.size < made.add(dirname(location)).size) mkdirSync(dirname(location), { recursive: true });
-    return location;
-  };
-  const entryLast = files.toSorted((first, second) => Number(first === entry) - Number(second === entry));
-  for (const { path, bytes, executable } of entryLast) {
-    writeFileSync(prepare(path), bytes, { flag: 'wx', mode: executable ? 0o777 : 0o666, flush: true });
-  }
-  // After the files, so that none is written through a link.
-  for (const { path, target } of links) symlinkSync(target, prepare(path));
 }

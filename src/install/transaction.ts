@@ -6,6 +6,7 @@ import { codeOf, messageOf, remedyFor, UserError } from '../core/errors.ts';
 import { stateHome } from '../core/paths.ts';
 import type { Gate } from '../gate/types.ts';
 import type { Skill } from '../skill/types.ts';
+import { writeSkill } from '../skill/write.ts';
 import { firstMissing, pruneEmpty } from './folders.ts';
 import { editsIn, entryAt, inventoryOf } from './inventory.ts';
 import { type Journal, journalFile, type Move, type Records } from './journal.ts';
@@ -13,7 +14,7 @@ import { recordPins } from './lock-file.ts';
 import { pendingPath } from './pending.ts';
 import { recordReceipts } from './receipts.ts';
 import { note } from './say.ts';
-import { stagingPath, writeSkill } from './staging.ts';
+import { stagingPath } from './staging.ts';
 
 /**
  * One folder in staging holds the incoming skills, and its name is the state of the change. So each step is a rename,

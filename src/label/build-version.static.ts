@@ -5,6 +5,7 @@ import { packagePath } from '../core/paths.ts';
 /** All that can change a label or its summary. */
 const FOLDERS = [
   'capabilities',
+  'emitters',
   'patterns',
   'src/core',
   'src/skill',

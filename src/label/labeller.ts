@@ -7,6 +7,7 @@ import { checkRules } from '../rules/check.ts';
 import { loadRules } from '../rules/load.ts';
 import { maskSecrets } from '../skill/secrets.ts';
 import type { Gap, Skill } from '../skill/types.ts';
+import { traitsOf } from './traits.ts';
 
 const MAX_DESCRIPTION = 1024;
 
@@ -29,6 +30,7 @@ export async function createLabeller(extraFiles: readonly string[] = []): Promis
       capabilities: extraction.capabilities,
       flows: extraction.flows,
       findings,
+      traits: traitsOf(extraction),
     };
   };
   return async (skill) => {

@@ -3,10 +3,10 @@ import { sha256 } from '../core/hash.ts';
 import { asLanguage, type RawFile, toSkillFile } from './file.ts';
 import { readFrontmatter } from './frontmatter.ts';
 import { linkResolver, type RawLink } from './links.ts';
-import type { Gap, Skill } from './types.ts';
+import type { Gap, Skill, SkillFile } from './types.ts';
 import { isEntryName } from './walk.ts';
 
-function byPath(first: { readonly path: string }, second: { readonly path: string }): number {
+export function byPath(first: { readonly path: string }, second: { readonly path: string }): number {
   return first.path < second.path ? -1 : Number(first.path > second.path);
 }
 
@@ -18,6 +18,16 @@ function textField(value: unknown): string {
 function nameOnDisk(path: string, singleFile: boolean): string {
   if (!singleFile) return basename(path);
   return isEntryName(basename(path)) ? basename(dirname(path)) : basename(path).replace(/\.md$/i, '');
+}
+
+/** The files and links are in path order. */
+export function digestOf(files: readonly SkillFile[], links: readonly RawLink[], unread: readonly Gap[] = []): string {
+  const contents = [
+    files.map((file) => [file.path, file.sha256, file.executable]),
+    links.map((link) => [link.path, link.target]),
+    unread.map((gap) => [gap.file, gap.cause, gap.detail]),
+  ];
+  return `sha256:${sha256(JSON.stringify(contents))}`;
 }
 
 /**
@@ -54,17 +64,12 @@ export function skillFromFiles(
 
   const frontmatter = readFrontmatter(entry?.text ?? '');
   const declaredName = textField(frontmatter.data.name);
-  const contents = [
-    files.map((file) => [file.path, file.sha256, file.executable]),
-    links.map((link) => [link.path, link.target]),
-    unread.map((gap) => [gap.file, gap.cause, gap.detail]),
-  ];
   return {
     name: declaredName || nameOnDisk(path, singleFile),
     ...(declaredName && { declaredName }),
     description: textField(frontmatter.data.description),
     path,
-    digest: `sha256:${sha256(JSON.stringify(contents))}`,
+    digest: digestOf(files, links, unread),
     ...(entry && { entry }),
     frontmatter,
     files,

@@ -1,11 +1,11 @@
 import type { AndOr, CompoundList, For, PipelineNode, Select, Statement } from 'unbash';
 import { LIMITS } from '../../../skill/limits.ts';
-import { derived, FROM_CALLER, HOLE, type Site, type Value } from '../../facts.ts';
+import { derived, FROM_CALLER, HOLE, OPEN_LOOP, type Site, type Value } from '../../facts.ts';
 import { readCommand } from './command.ts';
 import { parseShell } from './parse.ts';
 import { withRedirects } from './redirects.ts';
 import type { Parameters, Shell, ShellFunction, Streams } from './types.ts';
-import { EMPTY, join } from './values.ts';
+import { EMPTY, join, siteAt } from './values.ts';
 import { lookUp } from './variables.ts';
 import { expand, expandFields, readInside } from './words.ts';
 
@@ -34,6 +34,12 @@ function readLoop(shell: Shell, { stdin, captured }: Streams, read: (streams: St
   shell.loopInput = loopInput;
   shell.looping = looping;
   return output;
+}
+
+/** `while read` ends with its input. */
+function readsInput({ commands: [first] }: CompoundList): boolean {
+  const command = first?.command.type === 'AndOr' ? first.command.commands[0] : first?.command;
+  return command?.type === 'Command' && ['read', 'getopts'].includes(command.name?.value ?? '');
 }
 
 function readFor(shell: Shell, node: For | Select, streams: Streams): Value {
@@ -82,6 +88,8 @@ function readNode(shell: Shell, node: PipelineNode | AndOr | CompoundList, strea
     case 'Select':
       return readLoop(shell, streams, (inner) => readFor(shell, node, inner));
     case 'While':
+      if (!readsInput(node.clause))
+        shell.reading.emit({ kind: 'member', site: siteAt(shell, node.pos), name: OPEN_LOOP });
       return readLoop(shell, streams, (inner) =>
         join([readList(shell, node.clause, inner), readList(shell, node.body, inner)]),
       );

@@ -1,0 +1,146 @@
+import { join } from 'node:path';
+import type { SetKey } from '../agents/types.ts';
+import { messageOf, UserError } from '../core/errors.ts';
+import { isWithin, realPath } from '../core/paths.ts';
+import type { Report, SkillReport } from '../gate/report.ts';
+import type { Gate } from '../gate/types.ts';
+import type { Emitter } from '../skill/emitters.static.ts';
+import { findSkills } from '../skill/find.ts';
+import { readSkill } from '../skill/read.ts';
+import { type CompileTarget, compileSkill } from './compile.ts';
+import { type Diagnostic, diagnostic } from './diagnostic.ts';
+import { folderNames } from './folders.ts';
+import { OutputFolder } from './output.ts';
+import { Neighbours } from './passes/neighbours.ts';
+import type { Tier } from './passes/tier.ts';
+import { routeOf } from './routing.ts';
+
+export interface BatchOptions {
+  readonly emitters: readonly Emitter[];
+  /** Absent for `--check`. */
+  readonly out: string | undefined;
+  /** Warnings stop a skill too. */
+  readonly strict: boolean;
+  /** The installed skills beside which a target's outputs will run. */
+  setsFor(emitter: Emitter): readonly SetKey[];
+  onProgress?(done: number, total: number): void;
+}
+
+export interface SkillOutcome {
+  readonly name: string;
+  readonly path: string;
+  /** `refused` has a security reason, and `failed` any other. */
+  readonly status: 'compiled' | 'unchanged' | 'checked' | 'refused' | 'failed';
+  readonly tier?: Tier;
+  /** The folder for each target. */
+  readonly outputs?: Readonly<Record<string, string>>;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface BatchReport {
+  readonly targets: readonly string[];
+  readonly skills: readonly SkillOutcome[];
+  readonly notices: readonly string[];
+  /** False when a manifest could not be written. */
+  readonly finished: boolean;
+}
+
+interface Destination extends CompileTarget {
+  readonly folder: OutputFolder | undefined;
+}
+
+const TOP = { file: '.', line: 1 };
+
+/** Earlier outputs under the path are no sources, unless the path itself is in the output folder. */
+function findSources(path: string, out: string | undefined): { skills: string[]; notices: string[] } {
+  const { skills, notices } = findSkills([path]);
+  const isOutput = (skill: string): boolean =>
+    out !== undefined && !isWithin(out, realPath(path)) && isWithin(out, realPath(skill));
+  const sources = skills.filter((skill) => !isOutput(skill));
+  if (sources.length === 0) {
+    const hint = 'Give a folder that holds a SKILL.md at some depth, or a Markdown file.';
+    throw new UserError(`There is no skill under ${path}`, [...notices, hint].join('\n'));
+  }
+  const holder = out && sources.find((skill) => isWithin(realPath(skill), out));
+  if (holder) throw new UserError(`${out} lies inside the skill ${holder}.`, 'Give --out a folder outside it.');
+  return { skills: sources, notices };
+}
+
+function blocksOf({ path, findings }: SkillReport, { routes }: Report): Diagnostic[] {
+  const isBlock = ({ level, waived }: { level: string; waived?: unknown }): boolean => level === 'BLOCK' && !waived;
+  const reasons = [
+    ...findings.filter(isBlock).map(({ id, rule, message, ...spot }) => ({ spot, id, text: `${rule}: ${message}` })),
+    ...routes
+      .filter((route) => isBlock(route) && route.evidence[0]?.path === path)
+      .map(({ id, pattern, why, evidence }) => ({ spot: evidence.at(-1) ?? TOP, id, text: `${pattern}: ${why}` })),
+  ];
+  return reasons.map(({ spot, id, text }) => diagnostic('refusal', 'blocked', spot, `BLOCK ${id}, ${text}`));
+}
+
+async function compileOne(
+  { name, path }: SkillReport,
+  folderName: string,
+  destinations: readonly Destination[],
+  gate: Gate,
+  strict: boolean,
+): Promise<SkillOutcome> {
+  const skill = readSkill(path);
+  const { diagnostics, result } = await compileSkill(skill, destinations, gate);
+  const stopped = (more: readonly Diagnostic[] = []): SkillOutcome => {
+    const status = diagnostics.some(({ severity }) => severity === 'refusal') ? 'refused' : 'failed';
+    return { name, path, status, diagnostics: [...more, ...diagnostics] };
+  };
+  if (!result || (strict && diagnostics.some(({ severity }) => severity === 'warning'))) return stopped();
+  const { tier } = result;
+  const moves = result.outputs.flatMap((output, at) => {
+    const { folder, emitter } = destinations[at] as Destination;
+    if (!folder) return [];
+    return { folder, output, emitter, place: join(folder.root, folderName), fate: folder.fateOf(folderName, output) };
+  });
+  const [first] = moves;
+  if (!first) return { name, path, status: 'checked', tier, diagnostics };
+  const occupied = moves.filter(({ fate }) => fate === 'occupied');
+  if (occupied.length > 0) {
+    const advice = "holds someone's work, and was left as it is. Move it away, or give --out another folder.";
+    return stopped(occupied.map(({ place }) => diagnostic('error', 'output-occupied', TOP, `${place} ${advice}`)));
+  }
+  const route = routeOf(skill, first.output, tier);
+  for (const { folder, output, fate } of moves) folder.put(folderName, output, fate, route);
+  const status = moves.every(({ fate }) => fate === 'unchanged') ? 'unchanged' : 'compiled';
+  const outputs = Object.fromEntries(moves.map(({ emitter, place }) => [emitter.name, place]));
+  return { name, path, status, tier, outputs, diagnostics };
+}
+
+/** Compiles every skill at or under the path. What goes wrong with one costs only its own result. */
+export async function compileBatch(path: string, gate: Gate, options: BatchOptions): Promise<BatchReport> {
+  const { emitters, strict } = options;
+  const out = options.out && realPath(options.out);
+  const found = findSources(path, out);
+  const destinations: Destination[] = [];
+  for (const emitter of emitters) {
+    const folder = out ? new OutputFolder(emitters.length > 1 ? join(out, emitter.name) : out) : undefined;
+    destinations.push({ emitter, folder, neighbours: await Neighbours.of(gate, options.setsFor(emitter)) });
+  }
+
+  const { report } = await gate.scan(found.skills);
+  const folders = folderNames(report.skills.filter(({ verdict }) => verdict !== 'BLOCK'));
+  const skills: SkillOutcome[] = [];
+  for (const skill of report.skills) {
+    const { name, path } = skill;
+    const folderName = folders.get(path);
+    if (folderName === undefined) skills.push({ name, path, status: 'refused', diagnostics: blocksOf(skill, report) });
+    else {
+      const failed = (error: unknown): SkillOutcome => {
+        const diagnostics = [diagnostic('error', 'not-compiled', TOP, messageOf(error))];
+        return { name, path, status: 'failed', diagnostics };
+      };
+      skills.push(await compileOne(skill, folderName, destinations, gate, strict).catch(failed));
+    }
+    options.onProgress?.(skills.length, report.skills.length);
+  }
+
+  const isFolderOfSkills = !found.skills.some((skill) => isWithin(realPath(skill), realPath(path)));
+  const obstacles = destinations.flatMap(({ folder }) => folder?.finish(isFolderOfSkills) ?? []);
+  const notices = [...found.notices, ...report.notices, ...obstacles];
+  return { targets: emitters.map(({ name }) => name), skills, notices, finished: obstacles.length === 0 };
+}
