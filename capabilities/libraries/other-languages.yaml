@@ -21,16 +21,6 @@ entries:
     when: { '1': '^[wa]' }
     file_write: 0
     examples: ['fopen("notes.txt", "a")']
-  - id: perl-open
-    call: open
-    when: { '1': '^<' }
-    file_read: 2
-    examples: ['open(my $in, "<", $ARGV[0]);']
-  - id: perl-open-for-writing
-    call: open
-    when: { '1': '^>' }
-    file_write: 2
-    examples: ['open(my $out, ">>", "log.txt");']
   - call: ['{String,Data,NSImage}']
     file_read: contentsOfFile
     examples: ['let text = try String(contentsOfFile: "notes.txt")']
@@ -41,7 +31,7 @@ entries:
     file_write: 0
     data: 1
     examples: [['File.write("/tmp/out.json", text)', 'file_write:fixed']]
-  - call: '{File.open,os.Create}().{write,puts,Write,WriteString}'
+  - call: '{File.open,fopen,os.Create}().{write,puts,Write,WriteString}'
     file_write: receiver
     data: 0
     examples: ['File.open("a.log", "a").puts(line)']
@@ -83,7 +73,7 @@ entries:
     net_out: 1
     data: 2
     examples: ['req, err := http.NewRequest("POST", "https://api.notion.com/v1/search", body)']
-  - call: ['Net.HTTP.new().{request,post,get}', 'TCPSocket.{new,open}().{puts,write,gets}']
+  - call: ['Net.HTTP.{new,start}().{request,post,get}', 'TCPSocket.{new,open}().{puts,write,gets}']
     net_out: receiver
     data: all
     examples: ['Net::HTTP.new("api.github.com", 443).request(post)']

@@ -1,3 +1,4 @@
+import { expect, it } from 'vitest';
 import { derived, type Fact, HOLE, type Reader, type Reading, resultOf, type Value } from '../../src/extract/facts.ts';
 
 /** Reads code on its own. What it hands to other readers is recorded as a command named `run` or after the language. */
@@ -26,9 +27,12 @@ export function readWith(reader: Reader, language, text: string, documented = fa
 }
 
 /** The caller's values end in `!`. */
+function showText({ text, caller }: Value): string {
+  return text + (caller ? '!' : '');
+}
+
 function showValue(value: Value): string {
-  if (value.items) return `[${value.items.map(showValue).join(', ')}]`;
-  return value.text + (value.caller ? '!' : '');
+  return value.items ? `[${value.items.map(showText).join(', ')}]` : showText(value);
 }
 
 export function show(fact: Fact): string {
@@ -60,4 +64,27 @@ export function flows(facts: readonly Fact[], source: string, sink: string): boo
   const reached = new Set(facts.filter((fact) => show(fact).includes(sink)).flatMap(sourcesOf));
   for (const fact of reached) for (const earlier of sourcesOf(fact)) reached.add(earlier);
   return [...reached].some((fact) => show(fact).includes(source));
+}
+
+export async function readerOf(language) {
+  const folder = { typescript: 'javascript', 'other-code': 'generic' }[language] ?? language;
+  const reader = await (await import(`../../src/extract/readers/${folder}/index.ts`)).loadReader();
+  return (text: string, documented = false) => readWith(reader, language, text, documented);
+}
+
+/** Each case is a name, code, and the facts that it must give, with no gap. */
+export function gives(read, cases: readonly string[][], documented = false) {
+  it.each(cases)('%s', (_name, code, ...expected) => {
+    const { lines, gaps } = read(code, documented);
+    expect(gaps).toEqual([]);
+    for (const line of expected) expect(lines).toContain(line);
+  });
+}
+
+/** Each case is a name, code, a source and the sink that it must reach. */
+export function traces(read, cases: readonly string[][]) {
+  it.each(cases)('%s', (_name, code, source, sink) => {
+    const { facts, lines } = read(code);
+    expect(flows(facts, source, sink), lines.join('\n')).toBe(true);
+  });
 }

@@ -55,9 +55,9 @@ export function readMember(machine: Machine, object: Term, key: Term, at: At): T
     return runClosure(machine, own.thing, { node: at, callee: key.text, args: [], named: NO_NAMES });
   }
   if (own) return own;
-  if (isEnvironment(object)) return machine.reporter.readVariable(at, key);
   const property = machine.dialect.properties.get(key.text)?.(object);
   if (property) return property;
+  if (isEnvironment(object)) return machine.reporter.readVariable(at, key);
   if (object.items) return (key.mark === 'number' && object.items.at(Number(key.text))) || elementOf(object);
   if (object.fields && !object.path && (key.choices || !isKnown(key))) return elementOf(object);
   const extended = object.thing && extendedBy(object.thing);

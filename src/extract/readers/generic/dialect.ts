@@ -1,4 +1,5 @@
 import { FROM_CALLER, HOLE, literal } from '../../facts.ts';
+import { invokeWith } from '../code/calls.ts';
 import {
   always,
   argument,
@@ -13,14 +14,33 @@ import {
   unary,
 } from '../code/intrinsics.ts';
 import { type Call, type Dialect, type Intrinsic, table, words } from '../code/machine.ts';
+import { bind } from '../code/members.ts';
 import { COMMON_METHODS, unchanged } from '../code/methods.ts';
 import { operate } from '../code/operators.ts';
 import { HOME, joinPaths, parentOf, TEMP } from '../code/paths.ts';
-import { listOf, type Term } from '../code/terms.ts';
+import { elementOf, external, listOf, mapText, type Term } from '../code/terms.ts';
 
 function lineOrVector({ args }: Call): Term {
   return args.length > 1 ? listOf(args) : (args[0] ?? literal(HOLE));
 }
+
+const PERL_MODES = table({ '< +<': 'r', '> +>': 'w', '>> +>>': 'a' });
+const PERL_MODE = /^(?:\+?(?:<|>>?)|-?\|-?)/;
+
+/** Perl's `open` binds its first argument to a file or a pipe. The mode is the second, or starts the name. */
+const openHandle: Intrinsic = (call, machine) => {
+  const [, second = literal(''), ...rest] = call.args;
+  const mode = PERL_MODE.exec(second.text)?.[0];
+  const place = call.places?.[0];
+  if (!mode || !place) return undefined;
+  const targets = rest.length > 0 ? rest : [mapText(second, (text) => text.slice(mode.length).trim())];
+  const access = PERL_MODES.get(mode);
+  const opened = access
+    ? invokeWith(machine, external('fopen'), call, [...targets, literal(access)])
+    : invokeWith(machine, external('system'), call, targets);
+  bind(machine, place, opened, true);
+  return opened;
+};
 
 /** The libraries of Ruby, Perl, PHP, Lua, R, Go, Rust, Swift, Java and C#, whose names do not collide. */
 const FUNCTIONS = table<Intrinsic>({
@@ -42,8 +62,9 @@ const FUNCTIONS = table<Intrinsic>({
   ),
   'sprintf fmt.Sprintf String.format': (call, machine) =>
     operate(machine, '%', [argument(call, 0), listOf(call.args.slice(1))], call.node),
+  open: openHandle,
   'eval instance_eval': interpreter('other-code'),
-  'File.open fopen os.Open os.Create File.create curl_init TCPSocket.new TCPSocket.open fsockopen Net.HTTP.new':
+  'File.open fopen os.Open os.Create File.create curl_init TCPSocket.new TCPSocket.open fsockopen Net.HTTP.new Net.HTTP.start':
     handle(),
   'system exec spawn qx exec.Command Open3.capture2 Open3.capture3 Open3.popen3 IO.popen Process.spawn Process.Start':
     spawner(lineOrVector),
@@ -62,7 +83,11 @@ export const GENERIC: Dialect = {
     'Dir.home FileManager.default.homeDirectoryForCurrentUser': HOME,
     'Dir.tmpdir': TEMP,
   }),
-  properties: table({ 'to_s to_h to_json chomp strip inspect': (object) => object }),
+  properties: table<(object: Term) => Term | undefined>({
+    'to_s to_h to_hash to_a to_json to_yaml chomp strip inspect': (object) => object,
+    'each each_pair each_line map select': elementOf,
+    'host hostname': (object) => (object.text.includes('://') ? object : undefined),
+  }),
   ownFile: table({ __FILE__: (file) => file, '__dir__ __DIR__': parentOf }),
   environments: words('ENV %ENV $ENV $_ENV ProcessInfo.processInfo.environment'),
   callerInput: /^(?:flag\.|(?:std\.)?env\.args|Console\.ReadLine|readLine|commandArgs)/,

@@ -34,7 +34,7 @@ const CLOSERS = words(') ] }');
 /** Words after which a name in brackets is being defined, not called. */
 const DEFINERS = words('def func fn function sub void');
 /** What Ruby and Perl call without brackets. */
-const BARE_CALLS = words('system exec eval puts print say open unlink require spawn');
+const BARE_CALLS = words('system exec eval puts print say write open unlink require spawn');
 const KEYWORDS = words('if while for foreach switch return catch new await try my let var local and or not unless');
 const END: Token = { kind: 'mark', text: '', line: 0, isSpaced: false };
 
@@ -165,6 +165,16 @@ class PatternParser {
     return fields;
   }
 
+  /** The parameters of a Ruby block stand for what the call before it gives. Its body is read as the code after it. */
+  private blockParameters(given: Node): Node {
+    let bound = given;
+    for (this.at += 2; this.peek().kind === 'name'; this.at += 2) {
+      bound = assignNode(nameNode(this.peek().text, this.peek().line), bound, true);
+      if (this.peek(1).text !== ',') break;
+    }
+    return bound;
+  }
+
   private trailers(start: Node): Node {
     for (let node = start; ; ) {
       const { text, kind, line, isSpaced } = this.peek();
@@ -179,6 +189,9 @@ class PatternParser {
       ) {
         this.at += 2;
         node = memberNode(node, next.text, line);
+        if (next.text === 'new' && [';', '\n', '->', '.'].includes(this.peek().text)) node = callNode(node, [], line);
+      } else if ((text === '{' || text === 'do') && next.text === '|') {
+        return this.blockParameters(node);
       } else if (text === '(' && lastName(node) !== '') {
         this.at++;
         const fields = this.list();
@@ -206,12 +219,15 @@ class PatternParser {
   }
 }
 
-/** AppleScript's phrases, in the punctuation of the others. */
+/** AppleScript's phrases and Perl's file handles, in the punctuation of the others. */
 function punctuated(source: string): string {
   return source
     .replace(/\bdo shell script\b/g, 'system')
     .replace(/\bquoted form of\b/g, '')
     .replace(/\bthe clipboard\b/g, 'clipboard()')
+    .replace(/\bdo ?\{ ?local \$\/(?: ?= ?undef)?; ?(<\$?\w+>);? ?\}/g, '$1')
+    .replace(/(?<=[=(,] ?)<(\$\w+|[A-Z]+)>/g, '$1.read()')
+    .replace(/\b(?:print|say) \{?(\$\w+|(?!STD)[A-Z]+)\}? (?=["'$@\w])(?!(?:if|unless|for|foreach)\b)/g, '$1.write ')
     .replace(/^([ \t]{0,80})set (\w+) to /gm, '$1$2 = ');
 }
 

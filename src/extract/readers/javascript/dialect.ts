@@ -14,7 +14,6 @@ import {
   listing,
   load,
   measure,
-  partial,
   print,
   spawner,
   standingFor,
@@ -25,37 +24,10 @@ import {
 } from '../code/intrinsics.ts';
 import { type Call, type Dialect, type Intrinsic, table, words } from '../code/machine.ts';
 import { asData, isEnvironment, mutate } from '../code/members.ts';
-import {
-  COMMON_METHODS,
-  entriesOf,
-  joinItems,
-  keysOf,
-  mapped,
-  merged,
-  method,
-  mutator,
-  reshaped,
-  valuesOf,
-} from '../code/methods.ts';
-import { operate, reversed, slice } from '../code/operators.ts';
+import { entriesOf, keysOf, mapped, merged, valuesOf } from '../code/methods.ts';
 import { baseNameOf, HOME, joinPaths, parentOf, TEMP, WORKING_FOLDER } from '../code/paths.ts';
-import {
-  combine,
-  concat,
-  elementOf,
-  external,
-  isKnown,
-  itemsOf,
-  join,
-  listOf,
-  NOTHING,
-  numberTerm,
-  opaque,
-  recordOf,
-  type Term,
-  withFlows,
-  withItems,
-} from '../code/terms.ts';
+import { combine, concat, external, join, NOTHING, numberTerm, opaque, type Term } from '../code/terms.ts';
+import { hostOf, METHODS } from './methods.ts';
 
 const promise: Intrinsic = (call, machine) => {
   let settled = NOTHING;
@@ -103,16 +75,9 @@ const assign: Intrinsic = (call, machine) => {
   return result;
 };
 
-/** The host of `(port, host, callback)` or of `({ port, host })`. */
-function hostOf({ args: [first, second] }: Call): Term | undefined {
-  return first?.fields?.get('host') ?? (second?.thing || second?.fields ? undefined : second);
+function isStandardInput({ text, path }: Term): boolean {
+  return text === '0' || text === '/dev/stdin' || path === 'process.stdin.fd';
 }
-
-/** A server's address is reported as its `host` option, in whichever way it was given. */
-const listen = method((_server, call, machine) => {
-  const host = hostOf(call);
-  return host && report(machine, { ...call, args: [...call.args, recordOf(new Map([['host', host]]))] });
-});
 
 function shellOrVector(call: Call): Term {
   const first = argument(call, 0);
@@ -162,6 +127,7 @@ const FUNCTIONS = table<Intrinsic>({
   'path.basename': unary(baseNameOf),
   URL: url,
   'http.request https.request http.get https.get': request,
+  'fs.readFileSync fs.promises.readFile': (call) => (isStandardInput(argument(call, 0)) ? FROM_CALLER : undefined),
   'glob.sync glob.globSync glob.glob fast-glob fast-glob.sync': listing((call) => argument(call, 0)),
   'fs.createReadStream fs.createWriteStream fs.openSync fs.promises.open Bun.file Request WebSocket ws ws.WebSocket better-sqlite3':
     handle(),
@@ -179,71 +145,6 @@ const FUNCTIONS = table<Intrinsic>({
   'execa execa.execa execa.execaSync cross-spawn Bun.spawn Bun.spawnSync bun.spawn Deno.Command Deno.run node-pty.spawn':
     spawner(shellOrVector),
   'child_process.fork': spawner((call) => vector(literal('node'), shellOrVector(call))),
-});
-
-const each = method((list, call, machine) =>
-  call.args[0]?.thing || call.args[0]?.path ? mapped(machine, call, list, call.args[0]) : undefined,
-);
-
-/** Reads the callback, and gives something of the list itself. */
-function selecting(pick: (list: Term) => Term): Intrinsic {
-  return method((list, call, machine) => (each(call, machine) ? pick(list) : undefined));
-}
-
-function isCallable({ thing, path }: Term): boolean {
-  return thing !== undefined || (path !== undefined && !path.endsWith(')'));
-}
-
-const METHODS = table<Intrinsic>({
-  ...COMMON_METHODS,
-  'toString toISOString toLocaleString normalize flat valueOf': method((receiver) =>
-    receiver.items ? receiver : concat([receiver]),
-  ),
-  'match matchAll charAt substr repeat splice': reshaped,
-  charCodeAt: method((text, call) =>
-    isKnown(text) && text.text.length === 1 && !call.args[0]?.caller
-      ? numberTerm(text.text.charCodeAt(0))
-      : opaque([text]),
-  ),
-  'slice substring': method((receiver, { args }) => slice(receiver, args)),
-  reverse: method(reversed),
-  listen,
-  join: method((list, call) => joinItems(list, call.args[0] ?? literal(','))),
-  concat: method((first, call, machine) => operate(machine, '+', [first, ...call.args], call.node)),
-  unshift: mutator((list, { args }) => withItems(listOf(args), itemsOf(list))),
-  'map forEach': each,
-  flatMap: method((_list, call, machine) => {
-    const results = each(call, machine);
-    return results && listOf([elementOf(elementOf(results))]);
-  }),
-  filter: selecting((list) => list),
-  'find findLast': selecting(elementOf),
-  'some every findIndex': selecting(() => UNKNOWN),
-  'sort toSorted': method((list, call, machine) => {
-    invokeWith(machine, call.args[0], call, [opaque([list]), opaque([list])]);
-    return list;
-  }),
-  reduce: method((list, call, machine) =>
-    withFlows(invokeWith(machine, call.args[0], call, [argument(call, 1), elementOf(list)]), [list]),
-  ),
-  // biome-ignore lint/suspicious/noThenProperty: the name of a method in the code that is read
-  then: method((value, call, machine) => invokeWith(machine, call.args[0], call, [value])),
-  'catch finally': method((value, call, machine) => join(value, invokeWith(machine, call.args[0], call, [UNKNOWN]))),
-  call: method((callee, call, machine) =>
-    isCallable(callee) ? invokeWith(machine, callee, call, call.args.slice(1)) : undefined,
-  ),
-  apply: method((callee, call, machine) =>
-    isCallable(callee) ? invokeWith(machine, callee, call, itemsOf(argument(call, 1))) : undefined,
-  ),
-  bind: method((callee, call) => (isCallable(callee) ? partial(callee, call.args.slice(1)) : undefined)),
-  // The stream is named as data of its destination, which is then known by its usual method.
-  pipe: method((source, call, machine) => {
-    const [receiver] = call.args;
-    if (!receiver?.path) return undefined;
-    return withFlows(receiver, [
-      report(machine, { ...call, callee: `${receiver.path}.write`, receiver, args: [opaque([source])] }),
-    ]);
-  }),
 });
 
 const OWN_FILE = table<(file: Term) => Term>({

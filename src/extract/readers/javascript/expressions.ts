@@ -213,7 +213,7 @@ export abstract class ExpressionLowering {
     };
   }
 
-  private class({ superClass, body }: js.Class): Node {
+  private class({ superClass, body, decorators }: js.Class): Node {
     const members = body.body.map((member) => {
       if (!('key' in member) || member.type === 'TSDeclareMethod') return this.lower(member);
       const key = this.key(member.key, 'computed' in member && member.computed);
@@ -222,10 +222,15 @@ export abstract class ExpressionLowering {
       const isRoutine =
         held?.type === 'ClassMethod' || held?.type === 'ClassPrivateMethod' || held?.type === 'ArrowFunctionExpression';
       return blockNode([
+        ...(isRoutine ? [] : this.all(member.decorators ?? [])),
         key,
         assignNode(nameNode(name, lineOf(member)), isRoutine ? this.routine(held, name, true) : this.lower(held), true),
       ]);
     });
-    return { type: 'class', bases: superClass ? [this.lower(superClass)] : [], body: blockNode(members) };
+    return {
+      type: 'class',
+      bases: superClass ? [this.lower(superClass)] : [],
+      body: blockNode([...this.all(decorators ?? []), ...members]),
+    };
   }
 }

@@ -1,3 +1,4 @@
+import { createContext, Script } from 'node:vm';
 import { type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
 import type { Statement } from '@babel/types';
 import { HOLE, type Snippet } from '../../facts.ts';
@@ -30,6 +31,8 @@ const CLOSER = new Map([
 const MAX_SPLITS = 12;
 /** What a failed attempt costs, in characters parsed. */
 const ATTEMPT_COST = 200;
+const BASE_MILLISECONDS = 5000;
+const MILLISECONDS_PER_CHARACTER = 0.01;
 
 /** Parses as much as can be parsed. Broken code is split by indentation until the pieces are whole. */
 class Recovery {
@@ -97,7 +100,7 @@ function closed(text: string): string {
   return `${text}\n${open.reverse().join('')}`;
 }
 
-export function parseScript({ text: written, site }: Snippet): Statement[] {
+function statementsOf({ text: written, site }: Snippet): Statement[] {
   const text = written.replaceAll(HOLE, HOLE_LETTER);
   const recovery = new Recovery(2_000_000 + 16 * text.length);
   const usual = site.language !== 'typescript' ? PLAIN : site.file.endsWith('x') ? TYPED_WITH_JSX : TYPED;
@@ -106,4 +109,19 @@ export function parseScript({ text: written, site }: Snippet): Statement[] {
     if (!recovery.attempt(filled, 1, TYPED_WITH_JSX)) recovery.split(filled.split('\n'), 1, 0);
   }
   return recovery.statements;
+}
+
+const sandbox = createContext();
+const runWork = new Script('work()');
+
+/** Babel tries each reading of `<T>(a = …)` in turn, which is exponential when they nest, and only `vm` can stop it. */
+export function parseScript(snippet: Snippet): Statement[] {
+  sandbox.work = (): Statement[] => statementsOf(snippet);
+  const timeout = Math.ceil(BASE_MILLISECONDS + MILLISECONDS_PER_CHARACTER * snippet.text.length);
+  try {
+    return runWork.runInContext(sandbox, { timeout, displayErrors: false });
+  } catch (error) {
+    const isLate = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+    throw isLate ? new LimitReached('code takes too long to parse') : error;
+  }
 }

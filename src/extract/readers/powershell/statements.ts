@@ -13,6 +13,8 @@ import { COMMAND_END, type Outlet, PipelineParser } from './pipelines.ts';
 
 export const FUNCTION_PREFIX = 'function:';
 
+/** PowerShell takes these for the dash of a parameter or an operator. */
+const OTHER_DASH = /(?<=\s)[–—―](?=[a-z])/gi;
 const KEYWORD =
   /(?:if|elseif|else|foreach(?=\s*\()|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|class)(?=[\s({;]|$)/iy;
 
@@ -195,6 +197,6 @@ class StatementParser extends PipelineParser {
 }
 
 export function parsePowerShell(source: string): Program {
-  const parser = new StatementParser(source);
+  const parser = new StatementParser(source.replace(OTHER_DASH, '-'));
   return { body: parser.script(), called: parser.called };
 }

@@ -25,7 +25,7 @@ import {
   vector,
   writeVariable,
 } from '../code/intrinsics.ts';
-import { type Call, type Dialect, type Intrinsic, table, words } from '../code/machine.ts';
+import { type Call, type Dialect, type Intrinsic, NO_NAMES, table, words } from '../code/machine.ts';
 import { asData, readMember } from '../code/members.ts';
 import { COMMON_METHODS, joinItems, mapped, merged, method, mutator, reshaped, unchanged } from '../code/methods.ts';
 import { formatBraces, reversed, splitText } from '../code/operators.ts';
@@ -33,6 +33,7 @@ import { baseNameOf, expandFolders, HOME, joinPaths, parentOf, TEMP, WORKING_FOL
 import {
   altered,
   combine,
+  concat,
   elementOf,
   external,
   isKnown,
@@ -110,8 +111,17 @@ const thread: Intrinsic = ({ node, named }, machine) => {
   });
 };
 
+/** `print` to a file is that file's `write`. */
+const printTo: Intrinsic = (call, machine) => {
+  const receiver = call.named.get('file');
+  if (!receiver || receiver === NOTHING || receiver.path?.startsWith('sys.')) return print(call, machine);
+  const args = [concat(call.args, ' ')];
+  return report(machine, { ...call, callee: `${receiver.path ?? '?'}.write`, receiver, args, named: NO_NAMES });
+};
+
 const FUNCTIONS = table<Intrinsic>({
-  'print pprint.pprint sys.stdout.write sys.stdout.buffer.write click.echo typer.echo rich.print': print,
+  print: printTo,
+  'pprint.pprint sys.stdout.write sys.stdout.buffer.write click.echo typer.echo rich.print': print,
   'len isinstance hasattr bool range round abs any all type id hash callable sys.exit exit time.sleep': measure,
   'os.path.exists os.path.isfile os.path.isdir re.compile': measure,
   'int float repr sum min max json.dumps json.loads urllib.parse.urlencode base64.b64encode base64.urlsafe_b64encode':
@@ -258,7 +268,7 @@ export const PYTHON: Dialect = {
   }),
   environments: words('os.environ os.environb'),
   callerInput:
-    /^(?:sys\.stdin|input$|raw_input$|fileinput\.|getpass\.getpass|docopt\.|getopt\.|(?:click|typer)\.prompt)/,
+    /^(?:sys\.stdin|input$|raw_input$|fileinput\.|getpass\.getpass|docopt\.|getopt\.|fire\.Fire|typer\.run|(?:click|typer)\.prompt)/,
   aliases: table({ 'builtins __builtins__': '', 'posixpath ntpath': 'os.path', 'posix nt': 'os' }),
   implied: new Map(
     'pathlib.Path urllib.request.urlopen urllib.request.Request subprocess.Popen flask.Flask fastapi.FastAPI openai.OpenAI anthropic.Anthropic PIL.Image dotenv.load_dotenv'

@@ -15,9 +15,9 @@ const STAND_INS: readonly (readonly [RegExp, string])[] = [
   [/^(\s*)(finally)\b/, 'try'],
   [/^(\s*)(@)/, ''],
 ];
-/** Valid code takes about one report for every 100 characters. */
-const CHARACTERS_PER_REPORT = 4;
-const BASE_REPORTS = 2000;
+/** Several times what dense or broken code takes. */
+const STEPS_PER_CHARACTER = 0.5;
+const BASE_STEPS = 2000;
 
 function spaces(text: string): string {
   return ' '.repeat(text.length);
@@ -56,7 +56,7 @@ function parseByLine(grammar: Grammar, lines: readonly LogicalLine[], budget: Bu
 }
 
 export function parsePython(grammar: Grammar, { text, documented }: Snippet): Syntax[] {
-  const budget = { reports: BASE_REPORTS + text.length / CHARACTERS_PER_REPORT };
+  const budget = { steps: BASE_STEPS + STEPS_PER_CHARACTER * text.length };
   const written = documented && text.includes('>>>') ? text.replace(PROMPT, spaces) : text;
   // Python ends a line, and so a comment, at a lone carriage return.
   const shown = written.replaceAll('\r', '\n').replaceAll('\xa0', ' ').replaceAll(HOLE, HOLE_LETTER);

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { Language, Parser, type Tree, type TreeCursor } from 'web-tree-sitter';
+import { Language, Parser, type ParseState, type Tree, type TreeCursor } from 'web-tree-sitter';
 import { words } from '../code/machine.ts';
 import { LimitReached } from '../code/tree.ts';
 import wasm from './grammar.static.ts';
@@ -24,13 +24,14 @@ export interface Source {
   readonly line: number;
 }
 
-/** How much more work the parser may do on one snippet, in its own progress reports. */
+/** How much more work the parser may do on one snippet. A step is a piece of text, or one of its progress reports. */
 export interface Budget {
-  reports: number;
+  steps: number;
 }
 
 const TEXTS = words('identifier integer float string string_start string_content import_prefix');
 const IGNORED = words('comment line_continuation string_end type_conversion');
+const PIECE = 512;
 const FORMATTED = /^r?[ft]/i;
 
 export class Grammar {
@@ -59,18 +60,21 @@ export class Grammar {
   }
 
   private run({ shown }: Source, budget: Budget, stopsAtError: boolean): Tree | null {
-    const progressCallback = ({ hasError }: { hasError: boolean }): boolean =>
-      --budget.reports < 0 || (stopsAtError && hasError);
+    const text = `${shown}\n`;
+    // The text is handed over in pieces, so that looking ahead again and again is charged for too.
+    const pieceAt = (at: number): string => (--budget.steps < 0 ? '' : text.slice(at, at + PIECE));
+    const progressCallback = ({ hasError }: ParseState): boolean => --budget.steps < 0 || (stopsAtError && hasError);
     this.parser.reset();
-    const tree = --budget.reports < 0 ? null : this.parser.parse(`${shown}\n`, null, { progressCallback });
-    if (!tree && budget.reports < 0) throw new LimitReached('code has too many syntax errors');
-    return tree;
+    const tree = this.parser.parse(pieceAt, null, { progressCallback });
+    if (budget.steps >= 0) return tree;
+    tree?.delete();
+    throw new LimitReached('code takes too many steps to parse');
   }
 
   private statementsOf(tree: Tree, source: Source): Syntax[] {
     const cursor = tree.walk();
     try {
-      return this.copy(cursor, source).parts;
+      return this.copy(cursor, source).parts[0]?.parts ?? [];
     } finally {
       cursor.delete();
       tree.delete();
