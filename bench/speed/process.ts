@@ -14,6 +14,8 @@ export interface Job {
   /** Asking costs a millisecond or two. */
   readonly measureMemory?: boolean;
   readonly timeoutMs?: number;
+  /** Root can read and write anything, so it runs such a job as nobody. */
+  readonly unprivileged?: boolean;
 }
 
 export interface Run {
@@ -25,9 +27,11 @@ export interface Run {
   readonly stderr: string;
 }
 
+const NOBODY = 65_534;
+
 export const BIN = packagePath('bin/skillguard.cjs');
 
-export function run({ args, home, input = '', prepare, measureMemory, timeoutMs }: Job): Run {
+export function run({ args, home, input = '', prepare, measureMemory, timeoutMs, unprivileged }: Job): Run {
   prepare?.();
   const preload = measureMemory ? ['-r', packagePath('bench/speed/peak.cjs')] : [];
   const started = performance.now();
@@ -39,6 +43,8 @@ export function run({ args, home, input = '', prepare, measureMemory, timeoutMs 
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
     maxBuffer: 2 ** 29,
     timeout: timeoutMs,
+    killSignal: 'SIGKILL',
+    ...(unprivileged && process.getuid?.() === 0 && { uid: NOBODY, gid: NOBODY }),
   });
   const milliseconds = performance.now() - started;
   const [, stdout = '', stderr = '', peak] = output.map((bytes) => bytes?.toString());
