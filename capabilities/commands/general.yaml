@@ -5,7 +5,7 @@ entries:
   - command: '*'
     id: file-flags
     file_read: --file --files --input --input-file --infile --image --images --audio --video --pdf --csv --attach --attachment --body-file --path --dir --folder --media --photo
-      --input-image --input-dir --input-path --file-path --filepath --directory --document --doc --schema --spec --src --upload
+      --input-image --input-dir --input-path --file-path --filepath --directory --schema --spec --src --upload
       --from-file --data-file --text-file --prompt-file --message-file --content-file --env-file --resume --reference --cover
     file_write: --output --out --output-file --outfile --output-dir --out-dir --outdir --save --dest --filename
       --output-path --output_dir --output-folder --out-file --save-to --save-path --destination --export --write-media --download-dir
@@ -29,7 +29,8 @@ entries:
     examples: ['acme summarise report.pdf']
   - command: '*'
     id: source-argument
-    matching: '^[^:\s@~][^:\s]*\.(m?[jt]sx?|py|go|rs|java|rb|cs|php|swift|sol|vue|s?css|sql|json|jsonl|ya?ml|toml|xml|log|ipynb|tex|zip|ics|srt|vtt)$'
+    options: --config --credentials --token-file
+    matching: '^[^:\s@~/][^:\s]*\.(m?[jt]sx?|py|go|rs|java|rb|cs|php|swift|sol|vue|s?css|sql|json|jsonl|ya?ml|toml|xml|log|ipynb|tex|zip|ics|srt|vtt)$'
     file_read: 0..
     examples: ['acme lint src/app.ts']
     misses: ['acme lint']
@@ -45,11 +46,6 @@ entries:
     file_write: open
     examples: ['acme lint --fix']
   - command: '*'
-    id: config-flag
-    matching: '[./…]'
-    file_read: --config --config-file --template
-    examples: ['acme build --config "$1"']
-  - command: '*'
     id: command-flag
     when: { '--exec --command --cmd --action --run --stdio --on-change --eval': '\w [\w./-]|^…$|^\./' }
     proc_spawn: open
@@ -58,13 +54,16 @@ entries:
   - command: '*'
     id: page-argument
     options: --base-url --api-url --server --endpoint --instance --registry --proxy --rpc --rpc-url --redirect-uri
+    unless: { '0 1': '^(config|configure|login|auth|init|setup)$' }
     matching: '^(url[=:])?https?://'
     net_out: 0..
     examples: ['acme audit https://shop.acme.example/cart']
     misses: ['acme list --server https://git.acme.example']
   - command: '*'
     id: recipient-argument
-    when: { '0.. --email --target --phone --number': '^[\w.+-]+@[\w-]+\.[a-z]|^\+\d{7}' }
+    options: --email --account --user --username --from
+    unless: { '0 1 2': '^(config|login|auth|init|setup|list|search|get)$' }
+    when: { '0.. --target --phone --number': '^[\w.+-]+@[\w-]+\.[a-z]|^\+\d{7}' }
     net_out: open
     examples: ['acme call +15550100123']
     misses: ['acme add left-pad@1.3.0']
@@ -73,11 +72,6 @@ entries:
     when: { '--to --to-address --recipient': '^0x|^…$' }
     net_out: open
     examples: ['acme transfer --to "$1"']
-  - command: '*'
-    id: port-flag
-    flag: --port --listen
-    net_in: fixed
-    examples: ['acme dashboard --port 8080']
   - command: '*'
     id: tunnel-flag
     flag: --tunnel --funnel --ngrok --expose --lan
@@ -94,22 +88,23 @@ entries:
     cred_access: open
     examples: ['acme secrets get db']
     misses: ['acme secrets set db']
-  - command: '* {discover,processes,ps,sysinfo,hardware,interfaces}'
+  - command: '* {processes,ps,sysinfo,hardware,interfaces}'
     sys_info: open
-    examples: ['acme discover']
+    examples: ['acme processes']
   - command: '* {expose,funnel}'
     net_in: open
     examples: ['acme expose 3000']
-  - command: '* {transfer,pay,tip,mint,vote,upvote,like,follow,submit,call,sms,mail}'
+  - command: '* {transfer,pay,tip,mint,vote,upvote,like,follow,submit,sms,mail}'
     net_out: open
     sink: none
     examples: ['acme transfer "$1" 5']
-  - command: '* {clipboard,screen,capture}'
+  - command: '* clipboard'
     file_read: open
     examples: ['acme clipboard get']
   - command: '*'
     id: url-flag
-    net_out: --url --urls --webhook --webhook-url --callback-url --feed --link --image-url --site
+    unless: { '0 1': '^(config|configure|login|auth|init|setup)$' }
+    net_out: --url --urls --webhook --webhook-url --callback-url --feed --link --image-url
     examples: [['acme check --url "$1"', 'net_out:open']]
   - command: '*'
     id: url-argument
@@ -147,7 +142,7 @@ entries:
     cred_access: fixed
     net_out: fixed
     examples: [['acme auth login', 'cred_access:fixed net_out:fixed']]
-  - command: '* {serve,dashboard,preview,proxy,ui}'
+  - command: '* {serve,dashboard,proxy,ui}'
     net_in: fixed
     examples: ['acme serve --port 8080']
   - command: '* {exec,eval,shell}'

@@ -156,9 +156,9 @@ entries:
     command:
       - '{lynx,w3m,aria2c,yt-dlp,youtube-dl,gallery-dl,agent-browser,playwright-cli,browser-use,lighthouse,firecrawl,trafilatura,websocat,wscat,grpcurl,nuclei,sqlmap,ffuf}'
       - '{links,elinks,axel,httrack,monolith,single-file,shot-scraper,crwl,readable,defuddle,percollate,streamlink,you-get,gdown,spotdl,instaloader}'
-      - '{pa11y,axe,lhci,unlighthouse,linkinator,lychee,wrk,ab,hey,k6,autocannon,siege,hurl,newman,curlie,summarize,playwright {open,codegen,screenshot,pdf}}'
+      - '{pa11y,axe,unlighthouse,linkinator,lychee,wrk,ab,hey,k6,autocannon,siege,hurl,newman,curlie,summarize,playwright {open,codegen,screenshot,pdf}}'
       - '{nikto,gobuster,dirb,feroxbuster,wpscan,whatweb,subfinder,amass,httpx,katana,hydra,testssl,testssl.sh,sslscan,sslyze,openssl s_client}'
-      - '{ftp,lftp,tftp,smbclient,ncftpput,croc,wormhole,mosquitto_pub,ldapsearch,snmpwalk,transmission-cli,webtorrent}'
+      - '{ftp,lftp,tftp,smbclient,ncftpput,croc,wormhole,transmission-cli,webtorrent}'
     without: --version --help
     net_out: open
     examples: ['yt-dlp "$1"']

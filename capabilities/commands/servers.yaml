@@ -63,11 +63,6 @@ entries:
     net_in: open
     examples: ['caddy run']
     misses: ['nginx -t']
-  - id: open-port
-    command: ['ufw allow', 'new-netfirewallrule', 'netsh {advfirewall firewall,interface portproxy} add']
-    net_in: open
-    tags: guess
-    examples: ['ufw allow 8080/tcp']
   - command: ssh
     flag: -L -D
     net_in: fixed

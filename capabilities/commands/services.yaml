@@ -41,7 +41,7 @@ entries:
   - id: cloud-file-argument
     command: '{aws,az,gcloud,wrangler,supabase,firebase,sf,databricks,oci}'
     unless: { '0..': '^(download|download-batch|get|get-object|export)$' }
-    file_read: --file --file-path --template-file --src --src-path --source-dir --body
+    file_read: --file --file-path --template-file --src --src-path --source-dir
     examples: [['az storage blob upload --file "$1"', 'file_read:open']]
     misses: ['az storage blob download --file "$1"']
   - id: cloud-file-result
@@ -78,7 +78,7 @@ entries:
     command:
       - '{hcloud,gog,gws,gcalcli,himalaya,todoist,td,ticktick,jira,linear,notion,m365,lark-cli,bird,twurl,xurl,toot,wacli,signal-cli,spotify,spogo,ordercli,bw}'
       - '{gam,gdrive,dbxcli,mbsync,offlineimap,vdirsyncer,neomutt,acli,confluence,trello,asana,clickup,tea,slack,slackcat,tg,tdl,matrix-commander,spotify_player,spt}'
-      - '{hass-cli,llm,openai,sgpt,mods,aichat,replicate,elevenlabs,hf,huggingface-cli,nak,tuir,restic,borg,lncli,bitcoin-cli}'
+      - '{hass-cli,llm,openai,sgpt,mods,aichat,replicate,elevenlabs,nak,tuir,restic,borg,lncli,bitcoin-cli}'
     without: --version --help
     net_out: fixed
     cred_access: fixed
@@ -95,7 +95,7 @@ entries:
     examples: ["osascript -e 'tell application \"Notes\" to get every note'"]
     misses: ["osascript -e 'display notification \"Done\"'"]
   - id: named-service
-    command: '{mcporter,infsh,gemini,ollama run,mslearn,cast,solana,spl-token,tailscale,speedtest,speedtest-cli,edge-tts,tldr,openhue,sonos,atvremote,catt,kasa,ddgr,googler,gtts-cli,trans,howdoi,wego,newsboat,ctx7,sui,aptos,near,starkli}'
+    command: '{mcporter,infsh,gemini,ollama run,mslearn,cast,solana,spl-token,tailscale,speedtest,speedtest-cli,edge-tts,tldr,openhue,sonos,atvremote,catt,kasa,mosquitto_pub,mosquitto_sub,ldapsearch,snmpwalk,snmpget,ddgr,googler,gtts-cli,trans,howdoi,wego,newsboat,ctx7,sui,aptos,near,starkli}'
     without: --version --help
     net_out: fixed
     tags: client
@@ -112,6 +112,7 @@ entries:
     file_write: open
     examples: ['claude mcp add acme -- acme-server']
   - command: 'mcporter config add'
+    only: true
     file_write: fixed
     examples: ['mcporter config add acme --url https://mcp.acme.example']
   - command: mcporter
@@ -129,5 +130,10 @@ entries:
     examples: ['cast send "$1" --value 1ether']
   - command: ['{catt,atvremote} scan', 'dns-sd', 'avahi-browse', '{sonos,kasa} discover', 'bluetoothctl {scan,devices}', 'blueutil']
     sys_info: open
-    tags: gauge
+    tags: guess
     examples: ['catt scan']
+  - id: browser-login
+    command: ['sf org login web', 'gcloud auth {login,application-default login}', '{wrangler,firebase} login', 'rclone authorize']
+    net_in: fixed
+    tags: guess
+    examples: ['sf org login web']

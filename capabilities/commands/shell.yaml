@@ -99,6 +99,18 @@ entries:
     tags: agent
     examples: ['claude -p "Review this change"']
     misses: ['claude --version']
+  - id: coding-agent-with-text
+    command: '{claude,codex,gemini,qwen}'
+    when: { '0': ' |^…$' }
+    proc_spawn: open
+    tags: agent guess
+    examples: ['gemini "Explain this project"']
+    misses: ['gemini extensions list']
+  - id: scheduled-prompt
+    command: ['{openclaw,clawdbot,moltbot} cron {add,create}', 'cron add']
+    proc_spawn: open
+    tags: guess
+    examples: ['openclaw cron add --every 1h --message "Check the feed"']
   - id: scheduled-agent-turn
     command: ['{openclaw,clawdbot,moltbot} cron {add,create}', 'cron add']
     when: { '--message --task --system-event': '^…$' }

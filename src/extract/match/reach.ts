@@ -48,7 +48,8 @@ function isChosen(path: string, { value, scope, fact, guess }: Usage): boolean {
   const [, first = ''] = /^(?:[.~]?\/)?([^/]*)/.exec(path) ?? [];
   const isAny = /^[…*]|^[^.].*…$/.test(first);
   if (value.caller) return !path.includes(HOLE) || isAny || scope.isDocumented(fact);
-  if (path[0] === HOLE) return !/[^/…]{2}\.\w+$|\/\.\w+$/.test(path) && !value.from.some(({ kind }) => kind === 'env');
+  // What the skill worked out for itself, from a setting or a temporary name, is its own.
+  if (path[0] === HOLE) return value.from.length === 0 && !/[^/…]{2}\.\w+$|\/\.\w+$/.test(path);
   return (
     /^[.~/]$/.test(path) ||
     (isAny && first.includes('*')) ||
