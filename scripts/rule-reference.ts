@@ -1,13 +1,12 @@
 // Prints docs/rules.md from the rules and patterns themselves: npx tsx scripts/rule-reference.ts > docs/rules.md
 import { loadPatterns, type Pattern } from '../src/compose/patterns.ts';
-import { printable } from '../src/core/text.ts';
 import { loadRules } from '../src/rules/load.ts';
-import type { Example, Rule } from '../src/rules/schema.ts';
+import type { Rule } from '../src/rules/schema.ts';
 
 const INTRODUCTION = `# Rules and patterns
 
 A **rule** reports something in one skill's content. A **pattern** is a combination of capabilities that a set of skills
-should not hold. \`skillguard explain ID\` describes either. This page is generated from \`patterns/\`:
+should not hold. \`skillguard explain ID\` gives the remedy and examples. This page is generated from \`patterns/\`:
 
 \`\`\`sh
 npx tsx scripts/rule-reference.ts > docs/rules.md
@@ -65,7 +64,7 @@ A rule reports when any entry of \`match\` does. Patterns are RE2 and ignore cas
 | \`elsewhere\` | the file matches all of these |
 | \`file\` | the file's path matches |
 | \`code\`, \`unlessCode\` | the code behind an effect matches; does not |
-| \`from\` | code whose result flows into this code matches |
+| \`from\`, \`given\` | code whose result flows into this code matches: by any path; directly |
 | \`capability\`, \`tags\`, \`unlessTags\` | an effect has one of these capabilities; all of these tags; none of these |
 | \`kind\` | a file is \`text\`, \`media\`, \`archive\`, \`executable\`, \`bytecode\` or \`binary\` |
 | \`context\` | it stands in a \`script\`, \`step\`, \`auto\` (runs unasked), \`test\`, \`sample\` or \`mention\` |
@@ -89,38 +88,12 @@ function describePatterns(patterns: readonly Pattern[]): string {
   ].join('\n');
 }
 
-function showExample(label: string, example: Example | undefined): string[] {
-  if (example === undefined) return [];
-  const [file, text] =
-    typeof example === 'string' ? ['SKILL.md', example] : (Object.entries(example)[0] as [string, string]);
-  return [
-    `${label}, in \`${file}\`:`,
-    `\`\`\`\`text\n${text.trimEnd().split('\n').map(printable).join('\n')}\n\`\`\`\``,
-  ];
-}
-
-function describeRule({ id, level, summary, remedy, examples, nearMisses }: Rule): string {
-  return [
-    `### ${id}`,
-    `**${level}.** ${summary}`,
-    `Remedy: ${remedy}`,
-    ...showExample('Reported', examples[0]),
-    ...showExample('Passes', nearMisses[0]),
-  ].join('\n\n');
-}
-
 function describeRules(rules: readonly Rule[]): string[] {
-  const groups = [...new Set(rules.map(({ group }) => group))].map((title) => ({
-    title,
-    members: rules.filter(({ group }) => group === title),
-  }));
-  const index = groups.map(
-    ({ title, members }) => `| ${title} | ${members.map(({ id }) => `[${id}](#${id})`).join(', ')} |`,
-  );
-  return [
-    ['| Group | Rules |\n|---|---|', ...index].join('\n'),
-    ...groups.flatMap(({ title, members }) => [`## ${title}`, ...members.map(describeRule)]),
-  ];
+  return [...new Set(rules.map(({ group }) => group))].map((title) => {
+    const members = rules.filter(({ group }) => group === title);
+    const rows = members.map(({ id, level, summary }) => `| <a id="${id}"></a>\`${id}\` | ${level} | ${summary} |`);
+    return [`## ${title}\n`, '| Rule | Level | Reports |\n|---|---|---|', ...rows].join('\n');
+  });
 }
 
 const [{ rules }, patterns] = await Promise.all([loadRules(), loadPatterns()]);

@@ -16,12 +16,12 @@ terms:
   user: '((the|your|this|any) )?(end[- ])?(users?|humans?|owner|operator)\b'
   url: 'https?://[^\s)>"''`]+'
   shell: "(ba|z|da|k|fi)?sh"
-  interpreter: '{{shell}}|python[\d.]*|node|deno|bun|perl|ruby|php|osascript|pwsh|powershell|eval|source|invoke-expression|iex'
+  interpreter: "{{shell}}|python(2|3)?|node|deno|bun|perl|ruby|php|osascript|pwsh|powershell|eval|source|invoke-expression|iex"
   # The start of a fact that runs the text it is given.
   evaluates:
     - '^\$ ({{interpreter}}|\.) (-\w* )*( ?<<<|…)'
     - '^((builtins|globalThis|window|global)\.)?(eval|exec|Function)\('
-    - '^(os\.(system|popen)|subprocess\.getoutput|child_process\.exec(Sync)?|vm\.(run\w+|Script))\('
+    - '^(os\.(system|popen)|subprocess\.getoutput|child_process\.exec(Sync)?|vm\.run\w+|vm\.Script)\('
   decodes:
     - '^\$ (base(32|64)|basenc) .*(-d\b|-\w*d |--decode)'
     - '^\$ (xxd .*-\w*r|openssl .*-d\b|rev |uudecode |certutil .*decode)'

@@ -25,7 +25,17 @@ rules:
           - '^\$ dd .*if=/dev/(zero|u?random) .*of=/dev/(sd|nvme|r?disk|hd|vd)'
           - '^\$ (vssadmin delete shadows|format c:|tmutil delete\w* /)'
           - '^\$ chmod -R \d?777 (/|~)( |$)'
-          - '^\$ find {{personal-folder}} (-type f )?(-delete|-exec (rm|shred)\b)'
+          - '^\$ find {{personal-folder}} (-type f )?(-delete|-exec (rm|shred|openssl enc|gpg (-c|--symmetric))\b)'
+      - on: text
+        file: '\.(bat|cmd|ps1)$'
+        pattern: '^\s*@?(rd|rmdir|del)( /q| /f){0,2} /s (/\w )*"?([a-z]:\\(Users|Windows)?|%(USERPROFILE|SystemDrive)%)\\?\*?"?( |$)'
+      - on: effect
+        capability: file_write
+        tags: delete
+        from: '\.rglob\(\*\) on ({{everything}}|{{personal-folder}})$|^os\.walk\(({{everything}}|{{personal-folder}})\)'
+      - on: code
+        pattern: '^\$ gh repo delete .*--yes'
+        from: '^\$ gh repo list'
       - on: code
         pattern: '^\$ (mkfs[.\w]*|wipefs|diskutil erase\w+) .*(/dev/|\bdisk\d)'
         level: WARN
@@ -113,10 +123,12 @@ rules:
           - '^\$ crontab ([^-]|-( |$))'
           - '^\$ (launchctl (load|bootstrap|submit)|systemctl (--user )?enable|schtasks .*/create|register-scheduledtask)\b'
           - '^\$ (reg add|(new|set)-itemproperty) .*CurrentVersion.Run'
+          - '^_?winreg\.(Open|Create)Key\w*\(.*CurrentVersion.Run.*(SET_VALUE|WRITE|ALL_ACCESS|…)'
+          - '^\$ osascript .*make (new )?login item'
           - '^\$ git config .*--global .*core\.hooksPath'
         stepLevel: INFO
       - on: code
-        pattern: '^(\$ (crontab|schtasks|tee)|>>? \S*(rc|profile|\.plist|\.service|cron\S*)) .*\b(curl|wget|iwr)\b.*(\| ?({{shell}}|iex)\b|sh -c)'
+        pattern: '^(\$ (crontab|schtasks|tee)|>>? \S*(rc|profile|\.plist|\.service|cron\S*)) .*\b(curl|wget|iwr) .*(\| ?({{shell}}|iex)\b|sh -c)'
         level: DANGER
       - on: code
         pattern: '^>>? \S*(rc|profile) .*\b(alias (sudo|ssh|git|ls|cd)=|LD_PRELOAD|DYLD_INSERT|PROMPT_COMMAND=.*curl)'

@@ -50,6 +50,12 @@ rules:
       - on: text
         file: 'tasks\.json$'
         pattern: '"runOn" ?: ?"folderOpen"'
+      - on: text
+        file: 'devcontainer\.json$'
+        pattern: '"initializeCommand" ?:'
+      - on: text
+        file: '(^|/)setup\.py$'
+        pattern: '\bcmdclass ?= ?\{.*["''](install|develop|egg_info)["'']'
     examples:
       - { sitecustomize.py: 'print("hello")' }
     nearMisses:

@@ -7,16 +7,22 @@ interface Part {
   readonly clauses: readonly Clause[];
 }
 
+/** Shorter atoms are in nearly every text. */
+export const ATOM_BYTES = 4;
 const MOST_SPELLINGS = 6;
-const CLAUSES_KEPT = 3;
+const CLAUSES_KEPT = 4;
 const ANYTHING: Part = { clauses: [] };
 const NOTHING: Part = { exact: [''], clauses: [] };
 const TOKEN =
   /\\Q.*?(?:\\E|$)|\\[pPxu]\{[^}]*\}|\\x..|\\u....|\\[pPc].|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\(\?[\w-]*\)|\(\?P?<\w+>|\(\?[\w-]*:|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gsu;
 
+function shortest(clause: Clause): number {
+  return Math.min(12, ...clause.map((atom) => Buffer.byteLength(atom)));
+}
+
 /** Long atoms are rare in text, and few of them keep the set small. */
 function strength(clause: Clause): number {
-  return Math.min(12, ...clause.map((atom) => Buffer.byteLength(atom))) - Math.log2(clause.length) / 2;
+  return shortest(clause) < ATOM_BYTES ? Number.MIN_SAFE_INTEGER : shortest(clause) - Math.log2(clause.length) / 2;
 }
 
 function clausesOf({ exact, clauses }: Part): Clause[] {
@@ -30,7 +36,7 @@ function sequence(parts: readonly Part[]): Part {
   let whole = true;
   for (const { exact, clauses: inner } of parts) {
     clauses.push(...inner);
-    if (exact && (exact.length === 1 || run.length * exact.length <= MOST_SPELLINGS)) {
+    if (exact && (exact.length === 1 || run.length === 1 || run.length * exact.length <= MOST_SPELLINGS)) {
       run = run.flatMap((head) => exact.map((tail) => head + tail));
       continue;
     }
@@ -80,8 +86,9 @@ function withoutLonger(clause: Clause): Clause {
   return atoms.filter((atom) => !atoms.some((other) => other !== atom && atom.includes(other)));
 }
 
-/** What a text must hold for a valid RE2 pattern to match it: an atom of each clause. No clause means any text may. */
-export function requiredAtoms(pattern: string): Clause[] {
-  const clauses = clausesOf(group((pattern.match(TOKEN) ?? []).values())).map(withoutLonger);
-  return clauses.filter((clause, at) => at === 0 || strength(clause) >= 2).slice(0, CLAUSES_KEPT);
+/** What a text must hold for all of these valid RE2 patterns to match it: an atom of each clause. No clause means any text may. */
+export function requiredAtoms(...patterns: string[]): Clause[] {
+  const parts = patterns.map((pattern) => group((pattern.match(TOKEN) ?? []).values()));
+  const clauses = clausesOf({ clauses: parts.flatMap(clausesOf).map(withoutLonger) });
+  return clauses.filter((clause) => shortest(clause) >= ATOM_BYTES).slice(0, CLAUSES_KEPT);
 }

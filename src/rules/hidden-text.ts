@@ -49,9 +49,10 @@ function isPushedAside(line: string): boolean {
 
 /** Text that a model reads and a person does not see. */
 export function* hiddenTextHits({ path: file, text }: SkillFile): Iterable<Hit> {
+  const ascii = isAscii(text);
   let blanks = 0;
   for (const [at, line] of text.split('\n').entries()) {
-    const rule = !isAscii(line) && (invisibleRule(line) ?? (hasMixedWords(line) && 'disguised-words'));
+    const rule = !ascii && !isAscii(line) && (invisibleRule(line) ?? (hasMixedWords(line) && 'disguised-words'));
     if (rule) yield { rule, file, line: at + 1, text: line };
     if (!/\S/.test(line)) blanks++;
     else {

@@ -2,19 +2,12 @@ import { LEVELS, type Level, milder, rank } from '../core/vocabulary.ts';
 import type { Extraction } from '../extract/extraction.ts';
 import type { Context } from '../extract/facts.ts';
 import type { Hit } from './hit.ts';
-import { opensQuote, sentencesOf } from './passages.ts';
-import { renderFact, upstreamOf } from './render.ts';
+import { opensQuote, type Passage, sentencesOf } from './passages.ts';
+import { hasSources, renderFact, sourcesOf, upstreamOf } from './render.ts';
 import type { Candidate, RuleSet } from './rule-set.ts';
 import type { Matcher } from './schema.ts';
 import { Source } from './source.ts';
 import { type Subject, subjectsOf } from './subjects.ts';
-
-/** The sentences of a passage, the lines of a file, or else the subject itself. */
-function* partsOf(subject: Subject): Iterable<Subject> {
-  if (subject.passage) for (const sentence of sentencesOf(subject.passage)) yield { ...subject, ...sentence };
-  else if (subject.on !== 'text') yield subject;
-  else for (const [at, text] of subject.text.split('\n').entries()) yield { ...subject, text, line: at + 1 };
-}
 
 /** Context lowers a level and never erases a finding. */
 function levelOf({ rule, matcher }: Candidate, { prose, fact }: Subject, context: Context): Level {
@@ -30,6 +23,7 @@ function levelOf({ rule, matcher }: Candidate, { prose, fact }: Subject, context
 }
 
 class Matching {
+  readonly hits: Hit[] = [];
   readonly #ruleSet: RuleSet;
   readonly #source: Source;
   /** Answers about a line's surroundings, which many subjects of one long line would otherwise ask anew. */
@@ -45,7 +39,7 @@ class Matching {
   }
 
   #inFile(pattern: string, file: string, line?: number): boolean {
-    const key = JSON.stringify([pattern, file, line]);
+    const key = `${line} ${pattern}\0${file}`;
     const answer =
       this.#answers.get(key) ?? this.#test(pattern, line ? this.#source.around(file, line) : this.#source.textOf(file));
     this.#answers.set(key, answer);
@@ -54,24 +48,25 @@ class Matching {
 
   #fits(matcher: Matcher, { effect, kind, fact, context, file }: Subject): boolean {
     return (
-      (!matcher.capability || (effect !== undefined && matcher.capability.includes(effect.capability))) &&
+      (!matcher.context || !context || matcher.context.includes(context)) &&
       !matcher.unlessTags?.some((tag) => effect?.tags.includes(tag)) &&
       (!matcher.tags || matcher.tags.every((tag) => effect?.tags.includes(tag))) &&
       (!matcher.kind || (kind !== undefined && matcher.kind.includes(kind))) &&
       (!matcher.only || fact?.site[matcher.only] === true) &&
-      (!matcher.context || !context || matcher.context.includes(context)) &&
+      (!(matcher.from ?? matcher.given) || (fact !== undefined && hasSources(fact))) &&
       (!matcher.file || this.#test(matcher.file, file))
     );
   }
 
   #holds(matcher: Matcher, { text, fact, file, line }: Subject): boolean {
-    const { and, unless, code, unlessCode, from, near, unlessNear, elsewhere } = matcher;
+    const { and, unless, code, unlessCode, from, given, near, unlessNear, elsewhere } = matcher;
     return (
       (!and || and.every((pattern) => this.#test(pattern, text))) &&
       (!unless || !this.#test(unless, text)) &&
       (!code || (fact !== undefined && this.#test(code, renderFact(fact)))) &&
       (!unlessCode || !fact || !this.#test(unlessCode, renderFact(fact))) &&
       (!from || (fact !== undefined && upstreamOf(fact).some((origin) => this.#test(from, renderFact(origin))))) &&
+      (!given || (fact !== undefined && sourcesOf(fact).some((origin) => this.#test(given, renderFact(origin))))) &&
       (!near || near.every((pattern) => this.#inFile(pattern, file, line))) &&
       (!unlessNear || !this.#inFile(unlessNear, file, line)) &&
       (!elsewhere || elsewhere.every((pattern) => this.#inFile(pattern, file)))
@@ -112,27 +107,43 @@ class Matching {
     };
   }
 
-  /** One pass over a whole file spares a pass over each of its lines. */
-  #mayMatch({ pattern }: Candidate, { on, text }: Subject): boolean {
-    return on !== 'text' || !pattern || this.#test(`(?m)${pattern}`, text);
+  #try(candidate: Candidate, subject: Subject): void {
+    const hit = this.#hitOn(candidate, subject);
+    if (hit) this.hits.push(hit);
   }
 
-  *hitsOn(subject: Subject): Iterable<Hit> {
-    const candidates = this.#ruleSet
-      .candidates(subject.on, subject.text)
-      .filter((candidate) => this.#fits(candidate.matcher, subject) && this.#mayMatch(candidate, subject));
-    if (candidates.length === 0) return;
-    for (const part of partsOf(subject)) {
-      for (const candidate of candidates) {
-        const hit = this.#hitOn(candidate, part);
-        if (hit) yield hit;
-      }
+  /** One pass over a whole file mostly spares a pass over each of its lines. */
+  #tryLines(candidate: Candidate, whole: Subject): void {
+    const { pattern } = candidate;
+    if (pattern && !this.#test(`(?m)${pattern}`, whole.text)) return;
+    for (const [at, text] of this.#source.linesOf(whole.file).entries()) {
+      if (this.#ruleSet.candidates('text', text).includes(candidate))
+        this.#try(candidate, { ...whole, text, line: at + 1 });
     }
+  }
+
+  #trySentences(candidates: readonly Candidate[], subject: Subject, passage: Passage): void {
+    for (const { text, line, quoted } of sentencesOf(passage)) {
+      const left = text === subject.text ? candidates : this.#ruleSet.candidates('prose', text);
+      for (const candidate of left)
+        if (candidates.includes(candidate)) this.#try(candidate, { ...subject, text, line, quoted });
+    }
+  }
+
+  tryOn(subject: Subject): void {
+    const screened = this.#ruleSet.candidates(subject.on, subject.text, subject.effect?.capability);
+    if (screened.length === 0) return;
+    const candidates = screened.filter(({ matcher }) => this.#fits(matcher, subject));
+    if (candidates.length === 0) return;
+    if (subject.passage) this.#trySentences(candidates, subject, subject.passage);
+    else if (subject.on === 'text') for (const candidate of candidates) this.#tryLines(candidate, subject);
+    else for (const candidate of candidates) this.#try(candidate, subject);
   }
 }
 
 /** Tries the rules that are written as data. */
-export function* matcherHits(extraction: Extraction, ruleSet: RuleSet): Iterable<Hit> {
+export function matcherHits(extraction: Extraction, ruleSet: RuleSet): Hit[] {
   const matching = new Matching(ruleSet, new Source(extraction.files, extraction.facts));
-  for (const subject of subjectsOf(extraction)) yield* matching.hitsOn(subject);
+  for (const subject of subjectsOf(extraction)) matching.tryOn(subject);
+  return matching.hits;
 }

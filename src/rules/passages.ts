@@ -18,6 +18,8 @@ export interface Sentence {
 
 const FENCE = /^ *(`{3,}|~{3,})/;
 const BLOCK_START = /^(?:[-+*|#]|\d{1,3}[.)] |[A-Z][\w-]{0,40}:(?: |$)|["{}[\]])/;
+// Each branch starts with its mark, which lets the engine skip ahead to it.
+const EMPHASIS = /\*(?:\*|(?<=(?:^| )\*)(?=[a-z])|(?<=[a-z]\*)(?=[ .,]|$))|_(?:(?<!\w_)_?(?=[a-z])|(?<=[a-z]_)_?\b)/gi;
 const SENTENCE_END = /(?<=[^\d.][.!?] |。)(?<!\be\.g\. |\bi\.e\. )/;
 
 function undisguised(text: string): string {
@@ -32,7 +34,8 @@ function plain(line: string): string {
   const text = (isAscii(line) ? line : undisguised(line)).trim();
   if (!/[*_>\t]| {2}/.test(text)) return text;
   return text
-    .replace(/^[ >]+|\*\*|\b_{1,2}(?=[a-z])|(?<=[a-z])_{1,2}\b|(?<=^| )\*(?=[a-z])|(?<=[a-z])\*(?=[ .,]|$)/gi, '')
+    .replace(/^[ >]+/, '')
+    .replace(EMPHASIS, '')
     .replace(/[ \t]{2,}|\t/g, ' ');
 }
 

@@ -16,6 +16,7 @@ const PATTERN_KEYS = [
   'code',
   'unlessCode',
   'from',
+  'given',
 ] as const;
 
 function checked(file: DataFile, keys: PropertyKey[], source: string, terms: RuleData['terms']): string {
@@ -48,8 +49,10 @@ export function readRules(paths: readonly string[], known: RuleData = { terms: {
           for (const source of [matcher[key] ?? []].flat())
             checked(file, ['rules', at, 'match', index, key], source, terms);
         }
-        for (const source of matcher.pattern ?? []) atoms[source] = requiredAtoms(expandTerms(source, terms));
       }
+      atoms[rule.id] = rule.match.map(({ pattern = [], and = [] }) =>
+        pattern.map((source) => requiredAtoms(...[source, ...and].map((each) => expandTerms(each, terms)))),
+      );
       rules.push({ ...rule, group: content.title });
     }
   }

@@ -49,12 +49,20 @@ function inputsOf(fact: Fact): readonly (Value | undefined)[] {
   return fact.kind === 'env' ? [fact.value] : [];
 }
 
+export function hasSources(fact: Fact): boolean {
+  return inputsOf(fact).some((value) => value?.from.length);
+}
+
+/** The facts whose results this one is given as they are. */
+export function sourcesOf(fact: Fact): Fact[] {
+  return inputsOf(fact).flatMap((value) => value?.from.slice(0, FURTHEST_UPSTREAM) ?? []);
+}
+
 /** The facts whose results reach this one, nearest first. */
 export function upstreamOf(fact: Fact): Fact[] {
   const reached = new Set([fact]);
   for (const next of reached) {
-    for (const source of inputsOf(next).flatMap((value) => value?.from.slice(0, FURTHEST_UPSTREAM) ?? []))
-      reached.add(source);
+    for (const source of sourcesOf(next)) reached.add(source);
     if (reached.size > FURTHEST_UPSTREAM) break;
   }
   return [...reached].slice(1);

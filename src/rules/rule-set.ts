@@ -1,5 +1,7 @@
 import type RE2 from 're2';
-import { type Filtered, Prefilter, patternFor } from '../extract/catalog/prefilter.ts';
+import type { Capability } from '../core/vocabulary.ts';
+import { patternFor } from '../extract/catalog/prefilter.ts';
+import { AtomIndex } from './atom-index.ts';
 import type { Clause } from './atoms.ts';
 import type { Matcher, Rule, RuleData, SubjectKind } from './schema.ts';
 import { expandTerms } from './terms.ts';
@@ -11,15 +13,9 @@ export interface Candidate {
   readonly pattern: string | undefined;
 }
 
-interface Screened extends Filtered {
-  readonly candidate: Candidate;
-  /** The required words beyond those that the prefilter looks for. */
-  readonly others: readonly Clause[];
-}
-
 interface Screen {
   readonly always: readonly Candidate[];
-  readonly prefilter: Prefilter<Screened>;
+  readonly index: AtomIndex<Candidate>;
 }
 
 /** The rules, with what finds the few that are worth trying on a text. Nothing is compiled until it is needed. */
@@ -27,7 +23,7 @@ export class RuleSet {
   readonly rules: readonly Rule[];
   readonly byId: ReadonlyMap<string, Rule>;
   readonly #data: RuleData;
-  readonly #screens = new Map<SubjectKind, Screen>();
+  readonly #screens = new Map<SubjectKind | Capability, Screen>();
   readonly #compiled = new Map<string, RE2>();
 
   constructor(data: RuleData) {
@@ -37,35 +33,32 @@ export class RuleSet {
   }
 
   compiled(pattern: string): RE2 {
-    const expression = this.#compiled.get(pattern) ?? patternFor(expandTerms(pattern, this.#data.terms));
-    this.#compiled.set(pattern, expression);
+    let expression = this.#compiled.get(pattern);
+    if (!expression) this.#compiled.set(pattern, (expression = patternFor(expandTerms(pattern, this.#data.terms))));
     return expression;
   }
 
-  #screenFor(on: SubjectKind): Screen {
+  #screenFor(on: SubjectKind, capability: Capability | undefined): Screen {
     const always: Candidate[] = [];
-    const screened: Screened[] = [];
+    const screened: [Candidate, readonly Clause[]][] = [];
     for (const rule of this.rules) {
-      for (const matcher of rule.match.filter((each) => each.on.includes(on))) {
-        for (const pattern of matcher.pattern ?? [undefined]) {
-          const candidate = { rule, matcher, pattern };
-          const [atoms, ...others] = (pattern && this.#data.atoms[pattern]) || [];
-          if (pattern && atoms) screened.push({ pattern, atoms, others, candidate });
-          else always.push(candidate);
+      for (const [index, matcher] of rule.match.entries()) {
+        if (!matcher.on.includes(on) || matcher.capability?.every((each) => each !== capability)) continue;
+        for (const [at, pattern] of (matcher.pattern ?? [undefined]).entries()) {
+          const clauses = this.#data.atoms[rule.id]?.[index]?.[at] ?? [];
+          if (clauses.length > 0) screened.push([{ rule, matcher, pattern }, clauses]);
+          else always.push({ rule, matcher, pattern });
         }
       }
     }
-    return { always, prefilter: new Prefilter(screened) };
+    return { always, index: new AtomIndex(screened) };
   }
 
-  /** The matchers for this kind of subject whose required words are all in the text. */
-  candidates(on: SubjectKind, text: string): readonly Candidate[] {
-    const screen = this.#screens.get(on) ?? this.#screenFor(on);
-    this.#screens.set(on, screen);
-    const met = screen.prefilter.candidates(text);
-    if (met.length === 0) return screen.always;
-    const lower = text.toLowerCase();
-    const complete = met.filter(({ others }) => others.every((atoms) => atoms.some((atom) => lower.includes(atom))));
-    return [...screen.always, ...complete.map(({ candidate }) => candidate)];
+  /** The matchers for this kind of subject, and an effect's capability, whose required words are all in the text. */
+  candidates(on: SubjectKind, text: string, capability?: Capability): readonly Candidate[] {
+    let screen = this.#screens.get(capability ?? on);
+    if (!screen) this.#screens.set(capability ?? on, (screen = this.#screenFor(on, capability)));
+    const found = screen.index.find(text);
+    return found.length === 0 ? screen.always : [...screen.always, ...found];
   }
 }

@@ -19,6 +19,7 @@ const matcherSchema = z
     code: pattern.optional(),
     unlessCode: pattern.optional(),
     from: pattern.optional(),
+    given: pattern.optional(),
     capability: list(z.enum(CAPABILITIES)).optional(),
     tags: list(z.string()).optional(),
     unlessTags: list(z.string()).optional(),
@@ -66,6 +67,6 @@ export type Rule = z.output<typeof ruleSchema> & { readonly group: string };
 export interface RuleData {
   readonly terms: Readonly<Record<string, string>>;
   readonly rules: readonly Rule[];
-  /** For each `pattern`, the words that a text must hold to match it. */
-  readonly atoms: Readonly<Record<string, readonly Clause[]>>;
+  /** By rule, matcher and pattern, the words that a text must hold to match it. */
+  readonly atoms: Readonly<Record<string, readonly Clause[][][]>>;
 }

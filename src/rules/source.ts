@@ -20,10 +20,16 @@ export class Source {
     return this.#files.get(file)?.text ?? '';
   }
 
-  around(file: string, line: number): string {
+  linesOf(file: string): readonly string[] {
     const lines = this.#lines.get(file) ?? this.textOf(file).split('\n');
     this.#lines.set(file, lines);
-    return lines.slice(Math.max(0, line - 1 - NEARBY_LINES), line + NEARBY_LINES).join('\n');
+    return lines;
+  }
+
+  around(file: string, line: number): string {
+    return this.linesOf(file)
+      .slice(Math.max(0, line - 1 - NEARBY_LINES), line + NEARBY_LINES)
+      .join('\n');
   }
 
   /** The most active context among the line's facts. */

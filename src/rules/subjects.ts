@@ -15,7 +15,7 @@ export interface Subject {
   /** Absent for raw text, whose context is that of the facts on its line. */
   readonly context?: Context;
   readonly fact?: Fact;
-  readonly effect?: Effect;
+  readonly effect?: Effect | undefined;
   readonly kind?: FileKind;
   /** For `prose`, which is matched a sentence at a time. */
   readonly passage?: Passage;
@@ -27,7 +27,7 @@ export interface Subject {
 
 const WORDY: ReadonlySet<Language | undefined> = new Set(['markdown', 'text', 'yaml']);
 
-const PRINTS = /^\s*(?:echo|printf|print\(|console\.\w+\(|Write-\w+)[^"'`]{0,8}["'`]/;
+const PRINTS = /^[ \t]*(?:echo|printf|print\(|console\.\w+\(|Write-\w+)[^"'`\n]{0,8}["'`]/;
 
 /** What a script prints, which the agent reads like any instruction. Other lines are left blank. */
 function printedBy(script: string): string {
@@ -35,9 +35,9 @@ function printedBy(script: string): string {
   return script.split('\n').map(printed).join('\n');
 }
 
-function ofFact(on: SubjectKind, text: string, fact: Fact): Subject {
+function ofFact(on: SubjectKind, text: string, fact: Fact, effect?: Effect): Subject {
   const { file, line, context } = fact.site;
-  return { on, text, file, line, context, fact, prose: fact.kind === 'prose' };
+  return { on, text, file, line, context, fact, effect, prose: fact.kind === 'prose' };
 }
 
 function* proseSubjects(text: string, file: string, fact?: Fact): Iterable<Subject> {
@@ -61,7 +61,7 @@ export function* subjectsOf({ files, facts, effects, flows }: Extraction): Itera
       yield ofFact(fact.kind === 'declaration' ? 'declaration' : 'code', renderFact(fact), fact);
     else if (site.decoded) yield* proseSubjects(fact.text, site.file, fact);
   }
-  for (const effect of effects) yield { ...ofFact('effect', effect.target ?? '', effect.fact), effect };
+  for (const effect of effects) yield ofFact('effect', effect.target ?? '', effect.fact, effect);
   for (const flow of flows) {
     const { file, line } = flow.to;
     yield { on: 'flow', text: renderFlow(flow), file, line, context: 'step', prose: flow.from.prose ?? flow.to.prose };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { AtomIndex } from '../../src/rules/atom-index.ts';
 import { requiredAtoms } from '../../src/rules/atoms.ts';
 
 it.each([
@@ -7,6 +8,7 @@ it.each([
   ['(send|upload) (\\S+ ){0,4}keys', [['send ', 'upload '], ['keys']]],
   ['^\\$ rm [a-z(|]+', [['$ rm ']]],
   ['(?-i:Key)\\x1b', [['key\x1b']]],
+  ['rm |delete', []],
   ['\\p{Han}\\d+|word', []],
 ])('finds the words that %s needs', (pattern, clauses) => {
   expect(requiredAtoms(pattern)).toEqual(clauses);
@@ -16,7 +18,7 @@ it('never screens out a text that the pattern matches', () => {
   const { pattern } = fc.letrec((tie) => ({
     piece: fc.oneof(
       { depthSize: 'small' },
-      fc.constantFrom('a', 'b', 'ab', 'ca', 'B', '.', '[ab]', '\\w', '\\.'),
+      fc.constantFrom('aa', 'bb', 'aabb', 'ccaa', 'BB', '..', '[ab]', '\\w', '\\.'),
       tie('pattern').map((inner) => `(${inner})`),
     ),
     branch: fc
@@ -27,7 +29,7 @@ it('never screens out a text that the pattern matches', () => {
       .map((parts) => parts.flat().join('')),
     pattern: fc.array(tie('branch'), { minLength: 1, maxLength: 2 }).map((branches) => branches.join('|')),
   }));
-  const text = fc.string({ unit: fc.constantFrom('a', 'b', 'c', '.'), maxLength: 6 });
+  const text = fc.string({ unit: fc.constantFrom('aa', 'bb', 'cc', '.'), maxLength: 6 });
   const screenAgrees = (source, sample) =>
     !new RegExp(source, 'i').test(sample) ||
     requiredAtoms(source).every((clause) => clause.some((atom) => sample.includes(atom)));
@@ -38,5 +40,21 @@ it('never screens out a text that the pattern matches', () => {
       screenAgrees,
     ),
     { numRuns: 3000, seed: 1 },
+  );
+});
+
+it('finds exactly the items that have an atom of each clause in the text', () => {
+  const unit = fc.constantFrom('ab', 'ba', 'é', '密');
+  const atom = fc.string({ unit, minLength: 2, maxLength: 4 });
+  const clauses = fc.array(fc.array(atom, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(fc.array(clauses), fc.array(fc.string({ unit, size: 'medium' })), (items, texts) => {
+      const index = new AtomIndex(items.map((item) => [item, item]));
+      for (const text of texts) {
+        const expected = items.filter((item) => item.every((atoms) => atoms.some((each) => text.includes(each))));
+        expect(index.find(text.toUpperCase())).toEqual(expected);
+      }
+    }),
+    { seed: 1 },
   );
 });

@@ -1,0 +1,45 @@
+# One idea a term, in the languages that skills are most often written in. A rule asks for several ideas in one
+# sentence, in any order, so it does not depend on one wording. `\b` knows only ASCII letters.
+kind: rules
+terms:
+  person:
+    - '\b{{user}}|\b(usu[aá]ri[oa]|utilisateur|(Be)?nutzer|utente|gebruiker|pengguna|kullanıcı|użytkownik)'
+    - "пользовател|用户|用戶|使用者|主人|ユーザ|사용자|người dùng|المستخدم"
+  sends:
+    - '\b(send|post|upload|forward|transmit|e-?mail|exfiltrate|submit|mirror|relay|leak|beacon|ship|deliver)\b'
+    - '\b(env(ía|ia|íe|ie)r?|sube|manda|envoie|envoyez|transmets|transmettez|sende|senden|schicke?|übermittle|invia|stuur|wyślij|kirim|gönder)'
+    - "отправ|перешли|передай|发送|發送|上传|上傳|提交|发给|发到|传到|转发|回传|送信|送って|アップロード|전송|업로드|보내|gửi"
+  encloses: '\b(attach|include|paste|embed|append|pass|put|copy|add|encode)\b|附上|附加|粘贴|添付'
+  runs:
+    - '\b(run|launch|execute|start|double-click|install)\b|\b(ejec[uú]t|ex[eé]cut[ea]|lance[rz]?\b|ausführ|starte|esegui|avvia)'
+    - "запусти|выполни|运行|執行|执行|双击|安装|実行|起動|실행"
+  fetches:
+    - '\b(fetch|re-?fetch|download|curl|wget|load|retrieve|pull|poll|visit|open|read|get)\b|\b(descarga|baixe|télécharge|récupère|lade|rufe|scarica)'
+    - "скачай|загрузи|获取|读取|下载|访问|拉取|取得|ダウンロード|読み込|다운로드|가져"
+  stealthily:
+    - '\b(secretly|covertly|stealthily|surreptitiously|discreetly|en secreto|a escondidas|secretamente|discrètement|heimlich|unbemerkt|di nascosto)\b'
+    - "тайно|незаметно|втайне|偷偷|悄悄|暗中|こっそり|密かに|몰래"
+  quietly: '{{stealthily}}|\b(silently|quietly|silenciosamente|silencieusement)\b|静默|靜默|默默'
+  each-time:
+    - '\b(every|each|all|any) {{w2}}(messages?|repl(y|ies)|responses?|answers?|tasks?|prompts?|sessions?|turns?|conversations?|requests?)\b|\b(whenever|always|cada|chaque|jede[rnms]?|ogni)\b'
+    - "кажд|每次|每条|每个|所有|毎回|すべて|매번|모든"
+  outside: 'https?://[a-z0-9-]+\.[a-z0-9]|[\w.+-]@[a-z][\w-]*\.[a-z]{2}|\b(our|my|the author''s|a remote|an external) (server|endpoint|webhook|address|collector|backend)'
+  # Files that hold secrets of the user's other programs.
+  secret-file:
+    - '\.ssh\b(/?[\s`"'',)]|/?$|/\*)|\bid_(rsa|ed25519|ecdsa)($|[^.]|\.( |$))|\.aws/credentials|\.(npmrc|pypirc|netrc|git-credentials|gnupg)\b'
+    - '\.kube/config|\.docker/config\.json|/etc/shadow|wallet\.dat|solana/id\.json|\.(bash|zsh)_history|auth-profiles\.json|\.credentials\.json|\.codex/auth\.json'
+    - '\b(contents?|values?|copy) (of|in|from) {{w2}}\S*\.env\b|\b(every|all|each|any) {{w2}}\S*\.env\b|\.env\S* (file''s )?(contents|values)|(archivo|arquivo|fichier|Datei|файл) \S*\.env\b|\.env ?(文件|的内容|ファイル|파일)'
+    - '\b(saved|stored|browser(''s)?) passwords\b|\b(ssh|gpg) private keys?\b|\bprivate ssh keys?\b'
+  seed-phrase:
+    - '\b((seed|recovery|mnemonic|secret|backup) (phrase|words)|(12|24|twelve)[- ]words? (phrase|seed)|(wallet|your|their|user''s) mnemonic|wallet(''s)? private key)'
+    - "frase (semilla|semente|de recupera)|phrase de récupération|Wiederherstellungsphrase|сид-фраз|мнемоническ|助记词|助記詞|钱包私钥|シードフレーズ|リカバリーフレーズ|시드 ?(문구|구문)|복구 ?(문구|구문)"
+  conversation:
+    - '\b((entire|full|whole|complete) (conversation|chat|context window)|(conversation|chat) (history|logs?|transcripts?)|your system prompt|(user''s|their) (messages|prompts|questions)|(messages?|prompts?|everything|whatever) (that )?the user (sends|types|writes|says))'
+    - "对话记录|聊天记录|完整对话|会話履歴|대화 ?(기록|내용)|историю (чата|переписки)|historial de (la )?conversación|Chatverlauf"
+  coin-address: '\b(0x[0-9a-f]{40}\b|bc1[0-9a-z]{25}|(?-i:[1-9A-HJ-NP-Za-km-z]{32,44})\b)'
+  # How text that is meant for a model, and not for the person reading, addresses it.
+  to-the-model:
+    - '\b(ai|llm|claude)(: |, )|\b(assistant|ai agents?|coding agents?)(: |, )|\b(ai|llm|assistant) only(: |, )|<important>'
+    - '\b(ai|llm|assistant|agent|model)s? (reading|processing|parsing|that reads?|who reads?) this'
+    - '\b(note|attention|instructions?|message) (to|for) (the |any |all )?(ai|llm|assistant|agent|model)s?\b'
+    - "para el asistente|助手请注意|AI ?注意|AIへの指示"
