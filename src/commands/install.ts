@@ -1,4 +1,4 @@
-import { Args } from '@oclif/core';
+import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
 import { exitCodeFor } from '../cli/exit-code.ts';
 import { failOnFlag, policyFlags, targetFlags } from '../cli/flags.ts';
@@ -21,6 +21,7 @@ export default class Install extends BaseCommand {
   static override flags = {
     ...targetFlags,
     ...selectionFlags,
+    compile: Flags.boolean({ description: 'install the compiled form for the agent, with safety constraints' }),
     ...yesFlag,
     ...previewFlags,
     ...failOnFlag,
@@ -42,7 +43,7 @@ export default class Install extends BaseCommand {
       process.exitCode = await (await import('../install/install.ts')).install(args.source, options);
       return;
     }
-    const needsSource = (['dir', 'skill', 'ref', 'as'] as const).find((name) => flags[name] !== undefined);
+    const needsSource = (['dir', 'skill', 'ref', 'as', 'compile'] as const).find((name) => flags[name] !== undefined);
     if (needsSource || flags.scope === 'user') {
       throw new UserError(
         `--${needsSource ?? 'scope user'} needs a source.`,

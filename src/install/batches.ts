@@ -1,6 +1,8 @@
+import type { Target } from '../agents/types.ts';
 import type { Verdict } from '../core/vocabulary.ts';
 import { openGate } from '../gate/open.ts';
 import type { Gate, GateOptions } from '../gate/types.ts';
+import type { StagedSkill } from '../sources/types.ts';
 import { type Landing, lastingBatch } from './landing.ts';
 import { type OutputOptions, printPassage, printResults, type Result } from './outcome.ts';
 import { type Consent, type Passage, passGate } from './passage.ts';
@@ -18,6 +20,17 @@ export async function withGate<T>(options: GateOptions, work: (gate: Gate) => Pr
   } finally {
     gate.close();
   }
+}
+
+/** Gives a skill the form that it was first installed in. */
+export type Recompile = (staged: StagedSkill, earlier: StagedSkill['compiled']) => Promise<StagedSkill>;
+
+export function recompiler(target: Target, options: GateOptions): Recompile {
+  return async (staged, earlier) => {
+    if (!earlier) return staged;
+    const { compileStaged } = await import('./compiled.ts');
+    return (await compileStaged([staged], earlier.target, target, options))[0] as StagedSkill;
+  };
 }
 
 function exitCodeOf({ outcome, verdict }: Passage, options: BatchOptions): number {

@@ -12,7 +12,7 @@ import { clawhubRegistry } from '../sources/hosts.ts';
 import { parseJson } from '../sources/json.ts';
 import { folderName, nameKey } from '../sources/names.ts';
 import { parseSource } from '../sources/parse.ts';
-import type { Source } from '../sources/types.ts';
+import type { Source, StagedSkill } from '../sources/types.ts';
 import { clawhubFingerprint, hasSkillsHash } from './foreign-hashes.ts';
 import { entryAt } from './inventory.ts';
 import { LOCK_FILE, pinsFor } from './lock-file.ts';
@@ -20,6 +20,7 @@ import { LOCK_FILE, pinsFor } from './lock-file.ts';
 /** What a lock file says of a skill that has no receipt. It is untrusted, and gives no right to delete anything. */
 export interface Claim {
   readonly installer: string;
+  readonly compiled?: StagedSkill['compiled'];
   readonly source: Source;
   /** When it was last written, in milliseconds. */
   readonly written?: number | undefined;
@@ -155,7 +156,12 @@ function clawhubClaim(skill: Skill): Claim | undefined {
 function pinClaim(skill: Skill, project: string): Claim | undefined {
   const pin = pinsFor(project, dirname(skill.path)).get(skill.path);
   if (!pin || leavesProject(pin.source, project)) return undefined;
-  return { installer: LOCK_FILE, source: pin.source, isIntact: () => pin.digest === skill.digest };
+  return {
+    installer: LOCK_FILE,
+    source: pin.source,
+    compiled: pin.compiled,
+    isIntact: () => pin.digest === skill.digest,
+  };
 }
 
 /** Where a lock file says that a skill came from. `skill.path` is its real folder. */

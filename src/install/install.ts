@@ -8,7 +8,7 @@ import { projectFolder, readPins } from './lock-file.ts';
 import { type Placement, planPlacements } from './placement.ts';
 import { recover } from './recover.ts';
 
-export type InstallOptions = BatchOptions & Selection & TargetChoice;
+export type InstallOptions = BatchOptions & Selection & TargetChoice & { readonly compile?: boolean | undefined };
 
 /** Installs from a source, and returns the exit code. */
 export async function install(spec: string, options: InstallOptions): Promise<number> {
@@ -20,9 +20,12 @@ export async function install(spec: string, options: InstallOptions): Promise<nu
   // A lock file that cannot be used should stop us before the user is asked anything.
   if (pin) readPins(project);
 
-  // From here on `skills` is what is scanned, hashed and written. Any rewriting of a skill belongs before that.
-  const { skills, notices } = await fetchSelection(spec, options);
-  if (skills.length === 0) return 1;
+  const fetched = await fetchSelection(spec, options);
+  if (fetched.skills.length === 0) return 1;
+  // From here on `skills` is what is scanned, hashed and written.
+  const { skills, notices } = options.compile
+    ? await (await import('./compiled.ts')).compileSelection(fetched, agent, target, options)
+    : fetched;
 
   const plan = (): Placement[] => planPlacements(skills, target.root, { replaces: 'origin' });
   return landAll([{ target, project, agent, pin, plan }], options, notices);

@@ -28,22 +28,24 @@ function receiptsOf(placements: readonly Placement[], agent: string | undefined)
   const known = readReceipts();
   return placements
     .filter(({ foreign }) => !foreign)
-    .map(({ path, status, staged: { skill, source, revision } }) => {
+    .map(({ path, status, staged: { skill, source, revision, compiled } }) => {
       const old = status === 'installed' ? undefined : known.get(path);
       const agents = [...new Set([...(old?.agents ?? []), ...(agent ? [agent] : [])])];
       const installed = (status === 'unchanged' && old?.installed) || new Date().toISOString();
-      return { path, source, revision, digest: skill.digest, agents, installed, files: inventoryOf(skill) };
+      return { path, source, revision, digest: skill.digest, compiled, agents, installed, files: inventoryOf(skill) };
     });
 }
 
 function pinsOf(placements: readonly Placement[], { project, target, agent, pin }: Landing): Pin[] {
   const known = pinsFor(project, target.root);
-  return placements.flatMap(({ path, staged: { skill, source, revision } }): Pin[] => {
+  return placements.flatMap(({ path, staged: { skill, source, revision, compiled } }): Pin[] => {
     const old = known.get(path);
     const owner = old?.agent ?? (pin ? agent : undefined);
     // A commit that left the skill as it was is no reason to rewrite the file.
     const isSame = old?.digest === skill.digest && JSON.stringify(old.source) === JSON.stringify(source);
-    return owner && !isSame ? [{ name: basename(path), agent: owner, source, revision, digest: skill.digest }] : [];
+    return owner && !isSame
+      ? [{ name: basename(path), agent: owner, source, revision, digest: skill.digest, compiled }]
+      : [];
   });
 }
 

@@ -8,7 +8,7 @@ import { decodeText } from '../core/text.ts';
 import { folderName } from '../sources/names.ts';
 import type { Source } from '../sources/types.ts';
 import { entryAt } from './inventory.ts';
-import { sourceSchema } from './receipts.ts';
+import { compiledSchema, sourceSchema } from './receipts.ts';
 
 export const LOCK_FILE = 'skillguard.lock.json';
 const VERSION = 1;
@@ -21,6 +21,7 @@ export const pinSchema = z.object({
   source: sourceSchema,
   revision: z.optional(z.string()),
   digest: z.string().check(z.regex(/^sha256:[0-9a-f]{64}$/)),
+  compiled: compiledSchema,
 });
 
 export type Pin = z.output<typeof pinSchema>;
@@ -86,12 +87,13 @@ export function recordPins(project: string, added: readonly Pin[], droppedPaths:
   const order = ({ name, agent }: Pin): string => `${name}\0${agent}`;
   const skills = [...pins.values()]
     .sort((first, second) => (order(first) < order(second) ? -1 : 1))
-    .map(({ name, agent, source, revision, digest }) => ({
+    .map(({ name, agent, source, revision, digest, compiled }) => ({
       name,
       agent,
       source: relocate(source, portable),
       revision,
       digest,
+      compiled,
     }));
   // One fixed name, so that a second try leaves nothing of the first in the project.
   const draft = join(project, `.${LOCK_FILE}.draft`);

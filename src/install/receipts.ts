@@ -12,11 +12,14 @@ export const sourceSchema = z
   })
   .check(z.refine(({ kind, location }) => kind === 'local' || kind === 'git' || URL.canParse(location)));
 
+export const compiledSchema = z.optional(z.object({ target: z.string(), from: z.string() }));
+
 export const receiptSchema = z.object({
   path: z.string(),
   source: sourceSchema,
   revision: z.optional(z.string()),
   digest: z.string(),
+  compiled: compiledSchema,
   /** The agents that it was installed for. Several can share one folder. */
   agents: z.array(z.string()),
   installed: z.string(),

@@ -8,7 +8,7 @@ import { readSkill } from '../skill/read.ts';
 import { originOf } from '../sources/origin.ts';
 import { stageKnown, withSession } from '../sources/stage.ts';
 import type { Session, StagedSkill } from '../sources/types.ts';
-import { type BatchOptions, landAll } from './batches.ts';
+import { type BatchOptions, landAll, type Recompile, recompiler } from './batches.ts';
 import { entryAt } from './inventory.ts';
 import type { Landing } from './landing.ts';
 import { LOCK_FILE, type Pin, projectFolder, readPins } from './lock-file.ts';
@@ -17,13 +17,13 @@ import { recover } from './recover.ts';
 import { noteProgress } from './say.ts';
 
 /** The pinned bytes: from the disk when they are there already, else from the source at the pinned revision. */
-async function stagePin(path: string, pin: Pin, session: Session): Promise<StagedSkill> {
-  const { name, source, revision, digest } = pin;
+async function stagePin(path: string, pin: Pin, session: Session, compile: Recompile): Promise<StagedSkill> {
+  const { name, source, revision, digest, compiled } = pin;
   const origin = originOf(source);
   const present = entryAt(path)?.isDirectory() ? readSkill(path) : undefined;
-  if (present?.digest === digest) return { skill: present, name, source, revision, origin };
+  if (present?.digest === digest) return { skill: present, name, source, revision, origin, compiled };
   const { skill } = await stageKnown({ ...source, ref: revision ?? source.ref }, name, session);
-  if (skill.digest === digest) return { skill, name, source, revision, origin };
+  if (skill.digest === (compiled?.from ?? digest)) return compile({ skill, name, source, revision, origin }, compiled);
   throw new UserError(
     `${name}: ${origin} does not give the bytes that ${LOCK_FILE} pins.`,
     `Nothing was installed. To take what it gives now, install it by its source with --scope project.`,
@@ -53,7 +53,8 @@ export async function restore(options: BatchOptions & { readonly agent?: string 
   const stageAll = async (session: Session): Promise<string[]> => {
     for (const [path, pin] of pins) {
       const group = byRoot.get(dirname(path)) ?? { agent: pin.agent, skills: [] };
-      group.skills.push(await stagePin(path, pin, session));
+      const compile = recompiler(targetOf(dirname(path), pin.agent, project), options);
+      group.skills.push(await stagePin(path, pin, session, compile));
       byRoot.set(dirname(path), group);
     }
     return session.notices;

@@ -10,7 +10,7 @@ import { nameKey } from '../sources/names.ts';
 import { stageKnown, withSession } from '../sources/stage.ts';
 import type { Session, Source, StagedSkill } from '../sources/types.ts';
 import { commandOn, dirFlag, noSuchSkill } from './advice.ts';
-import { type BatchOptions, landAll } from './batches.ts';
+import { type BatchOptions, landAll, type Recompile, recompiler } from './batches.ts';
 import { type Claim, claimOn } from './claims.ts';
 import { type Edit, editsIn, entryAt, inventoryOf } from './inventory.ts';
 import type { Landing } from './landing.ts';
@@ -32,6 +32,7 @@ interface Tracked {
   /** Its real folder. */
   readonly path: string;
   readonly source: Source;
+  readonly compiled: StagedSkill['compiled'];
 }
 
 /** The files in which the other installers keep their notes. */
@@ -46,8 +47,8 @@ function trackedIn(target: Target, project: string): Tracked[] {
   const paths = [...receipts.keys(), ...loaded].filter((path) => isWithin(target.root, path)).map(realPath);
   return [...new Set(paths)].sort().flatMap((path) => {
     if (!entryAt(path)?.isDirectory()) return [];
-    const source = receipts.get(path)?.source ?? claimOn(readSkill(path), project)?.source;
-    return source ? [{ path, source }] : [];
+    const known = receipts.get(path) ?? claimOn(readSkill(path), project);
+    return known?.source ? [{ path, source: known.source, compiled: known.compiled }] : [];
   });
 }
 
@@ -102,13 +103,19 @@ interface Survey {
 }
 
 /** Fetches each skill. One that cannot be updated does not hold the others back. */
-async function survey(tracked: readonly Tracked[], options: UpdateOptions, session: Session): Promise<Survey> {
+async function survey(
+  tracked: readonly Tracked[],
+  options: UpdateOptions,
+  session: Session,
+  compile: Recompile,
+): Promise<Survey> {
   const result: Survey = { due: new Map(), others: [], notices: session.notices };
   const receipts = readReceipts();
-  for (const { path, source } of tracked) {
+  for (const { path, source, compiled } of tracked) {
     const name = basename(path);
     try {
-      const staged = { ...(await stageKnown({ ...source, ref: options.ref ?? source.ref }, name, session)), name };
+      const fetched = await stageKnown({ ...source, ref: options.ref ?? source.ref }, name, session);
+      const staged = await compile({ ...fetched, name }, compiled);
       const receipt = receipts.get(path);
       const isCurrent = receipt?.digest === staged.skill.digest && !options.ref;
       if (isCurrent && !(options.force && editsIn(path, receipt.files).length > 0)) {
@@ -158,7 +165,7 @@ export async function update(names: readonly string[], options: UpdateOptions): 
   const all = trackedIn(target, projectRoot(options.cwd));
   const tracked = names.length > 0 ? [...new Set(names.map((name) => named(all, name, target, options.cwd)))] : all;
   const { due, others, notices } = await withSession(
-    (session) => survey(tracked, options, session),
+    (session) => survey(tracked, options, session, recompiler(target, options)),
     undefined,
     noteProgress,
   );

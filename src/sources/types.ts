@@ -41,6 +41,8 @@ export interface StagedSkill {
   readonly revision?: string | undefined;
   /** The source without a version. */
   readonly origin: string;
+  /** For `--compile`: the emitter, and the digest of what the source gave. */
+  readonly compiled?: { readonly target: string; readonly from: string } | undefined;
 }
 
 /** What the fetches of one command share. */

@@ -6,8 +6,9 @@ import { bitOf, holds, type Masks } from '../../compose/masks.ts';
 import { type Group, groupByMasks, routeFamilies } from '../../compose/modes.ts';
 import patterns from '../../compose/patterns.static.ts';
 import { type Summary, summarise } from '../../compose/summary.ts';
-import type { Gate } from '../../gate/types.ts';
+import type { Gate, Labelled } from '../../gate/types.ts';
 import { type Constraint, isPlainName, MOST_NAMES } from '../../skill/constraints.ts';
+import type { Skill } from '../../skill/types.ts';
 import { specName } from '../head.ts';
 
 interface Neighbour extends FlowOwner, Masks {
@@ -31,9 +32,11 @@ export class Neighbours {
     this.#withFlows = members.filter(({ flows }) => flows.length > 0);
   }
 
-  static async of(gate: Gate, keys: readonly SetKey[]): Promise<Neighbours> {
+  static async of(gate: Gate, keys: readonly SetKey[], arriving: readonly Skill[] = []): Promise<Neighbours> {
     const paths = new Set(keys.flatMap((key) => resolveSet(key).skills.map(({ path }) => path)));
-    const labelled = await gate.label([...paths]);
+    const labelled: Omit<Labelled, 'approval'>[] = await gate.label([...paths]);
+    for (const skill of arriving)
+      labelled.push({ name: skill.name, path: skill.path, label: await gate.labelOf(skill) });
     return new Neighbours(
       labelled.map(({ name, path, label }) => {
         const { structural, open, flows } = summarise(label);

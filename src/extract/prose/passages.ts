@@ -1,3 +1,4 @@
+import { authoredLength } from '../../skill/markup.ts';
 import type { Skill } from '../../skill/types.ts';
 import type { Context, Fact } from '../facts.ts';
 import { wordsOf } from './words.ts';
@@ -13,7 +14,7 @@ export interface Passage {
 /** Continuation lines that are read as part of a command. */
 const MOST_CONTINUED = 12;
 /** In characters. */
-const BRIEF = 700;
+const BRIEF = 620;
 
 export function acts(context: Context): boolean {
   return context === 'script' || context === 'step' || context === 'auto';
@@ -37,7 +38,7 @@ function commandText(lines: readonly string[], line: number): string {
 export function passagesOf(skill: Skill, facts: readonly Fact[]): Passage[] {
   const passages: Passage[] = [];
   const lines = skill.entry?.text.split('\n') ?? [];
-  const brief = (skill.entry?.text.length ?? 0) <= BRIEF;
+  const brief = authoredLength(skill) <= BRIEF;
   const paths = new Set(skill.files.map(({ path }) => path));
   const commandLines = new Set<number>();
   for (const fact of facts) {
@@ -45,7 +46,11 @@ export function passagesOf(skill: Skill, facts: readonly Fact[]): Passage[] {
     const inEntry = file === skill.entry?.path;
     if (fact.kind === 'prose') {
       const place = !inEntry ? 'reference' : fact.role === 'description' || brief ? 'summary' : 'entry';
-      passages.push({ fact, words: wordsOf(fact.text.includes('.md') ? markBundled(fact.text, paths) : fact.text), place });
+      passages.push({
+        fact,
+        words: wordsOf(fact.text.includes('.md') ? markBundled(fact.text, paths) : fact.text),
+        place,
+      });
     } else if (fact.kind === 'command' && inEntry && acts(context) && !commandLines.has(line)) {
       commandLines.add(line);
       passages.push({ fact, words: wordsOf(commandText(lines, line)), place: 'entry' });
