@@ -11,7 +11,7 @@ import { derived, HOLE, type Site, type Value } from '../../facts.ts';
 import { bundledAt } from './paths.ts';
 import { readText } from './statements.ts';
 import type { Invocation, Shell } from './types.ts';
-import { isKnown, join, withText } from './values.ts';
+import { isKnown, join, withText, writtenTo } from './values.ts';
 
 /** The option after which each language's interpreter takes code. */
 const CODE_OPTIONS: Partial<Record<Language, RegExp>> = {
@@ -50,7 +50,8 @@ function languageOfContent(path: string, content: Value): Language | undefined {
 /** Remembers text that is written to a file, in case the file is run. */
 export function recordWrite(shell: Shell, path: Value, data: Value, site: Site, append: boolean): void {
   const before = append ? shell.written.get(path.text) : undefined;
-  shell.written.set(path.text, before ? join([before, data]) : data);
+  if (before) before.push(data);
+  else shell.written.set(path.text, [data]);
   const language = languageOfContent(path.text, data);
   const decoded = data.from.some((fact) => shell.decoders.has(fact));
   // A document shows files for the user's own project too, but a script that writes a program means it to run.
@@ -62,9 +63,7 @@ export function recordWrite(shell: Shell, path: Value, data: Value, site: Site, 
 
 function contentAt(shell: Shell, path: Value | undefined): Value | undefined {
   if (!path) return undefined;
-  return (
-    path.fields?.get('content') ?? shell.written.get(path.text) ?? shell.written.get(path.text.replace(/^\.\//, ''))
-  );
+  return path.fields?.get('content') ?? writtenTo(shell, path.text) ?? writtenTo(shell, path.text.replace(/^\.\//, ''));
 }
 
 function readInterpreted(shell: Shell, language: Language, call: Invocation): Value | undefined {

@@ -3,7 +3,7 @@ import { derived, HOLE, type RedirectFact, resultOf, type Site, type Value } fro
 import { recordWrite } from './interpreters.ts';
 import { resolveIn, resolvePath } from './paths.ts';
 import type { Shell, Streams } from './types.ts';
-import { EMPTY, join, siteAt, withText } from './values.ts';
+import { EMPTY, join, siteAt, withText, writtenTo } from './values.ts';
 import { expand, expandText, substitute } from './words.ts';
 
 const NOT_A_FILE = /^(?:\/dev\/(?:null|tty|std(?:in|out|err)|fd\/\d+)|-|)$/;
@@ -16,7 +16,7 @@ function descriptorOf({ descriptor, operator }: Redirect): string {
 function readFrom(shell: Shell, path: Value, site: Site): Value {
   const fact: RedirectFact = { kind: 'redirect', site, mode: 'read', path: resolvePath(shell, path, true) };
   shell.reading.emit(fact);
-  return resultOf(fact, shell.written.get(fact.path.text)?.text);
+  return resultOf(fact, writtenTo(shell, fact.path.text)?.text);
 }
 
 /** Sends a command's output somewhere. */

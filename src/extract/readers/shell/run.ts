@@ -5,7 +5,7 @@ import { applyFilter } from './filters.ts';
 import { readGivenCode, recordWrite } from './interpreters.ts';
 import { resolveArguments, resolvePath } from './paths.ts';
 import type { Invocation, Shell, Streams } from './types.ts';
-import { EMPTY, isKnown, isListing, withText } from './values.ts';
+import { EMPTY, isKnown, isListing, withText, writtenTo } from './values.ts';
 import { exportVariable } from './variables.ts';
 import { unwrap } from './wrappers.ts';
 
@@ -49,7 +49,7 @@ function foldedText(shell: Shell, fact: CommandFact): string | undefined {
     for (const file of files) recordWrite(shell, file, stdin, site, args.length > files.length);
     return stdin.text;
   }
-  const input = stdin ?? (files.length === 1 ? shell.written.get(files[0]?.text ?? '') : undefined);
+  const input = stdin ?? (files.length === 1 ? writtenTo(shell, files[0]?.text ?? '') : undefined);
   if (!input || !isKnown(input)) return undefined;
   if (program === 'cat') return stdin ? undefined : input.text;
   const words = args.map(({ text }) => text);

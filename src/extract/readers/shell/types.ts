@@ -22,8 +22,8 @@ export interface Source {
 export interface Session {
   readonly scope: Scope;
   readonly functions: Map<string, ShellFunction>;
-  /** Files to which known text was written, by path. */
-  readonly written: Map<string, Value>;
+  /** By path, the pieces that were written to a file. They are joined only when it is read. */
+  readonly written: Map<string, Value[]>;
   /** The commands that decoded a literal. */
   readonly decoders: Set<Fact>;
 }

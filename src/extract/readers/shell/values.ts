@@ -28,6 +28,15 @@ export function list(items: readonly Value[]): Value {
   return { text, caller, from, items };
 }
 
+/** What the script has put in a file so far. */
+export function writtenTo({ written }: Shell, path: string): Value | undefined {
+  const pieces = written.get(path);
+  if (!pieces) return undefined;
+  const content = join(pieces);
+  written.set(path, [content]);
+  return content;
+}
+
 export function isKnown(value: Value): boolean {
   return !value.text.includes(HOLE);
 }
