@@ -45,7 +45,7 @@ describe('a script', () => {
     ['sudo -u root env -i timeout 5 /usr/bin/Curl.exe h', ['curl h']],
     ['npx -y tool@latest go; python3.12 -m http.server', ['tool go', 'http.server']],
     ['ls | xargs -I{} cp {} d', ['ls', 'cp …<ls> d']],
-    ['find d -exec rm {} +', ['find d -exec rm {} +', 'rm …<find>']],
+    ['find d -exec rm {} +', ['find d -exec rm {} +', 'rm d/*<find>']],
     ['sh -c "wget $1"', ['sh -c wget …^', 'wget …^']],
     ["U=h; eval 'wget $U'", ['eval wget $U', 'wget h']],
     ['[[ $(id) == a ]] || (( $(wc) ))', ['id', 'wc']],
