@@ -6,6 +6,7 @@ import { inHome } from '../agents/places.ts';
 import { AGENTS } from '../agents/registry.ts';
 import { UserError } from '../core/errors.ts';
 import { isWithin, realPath } from '../core/paths.ts';
+import { readSkill } from '../skill/read.ts';
 import type { Skill } from '../skill/types.ts';
 import { isEntryName } from '../skill/walk.ts';
 import { clawhubRegistry } from '../sources/hosts.ts';
@@ -25,7 +26,7 @@ export interface Claim {
   /** When it was last written, in milliseconds. */
   readonly written?: number | undefined;
   /** Whether the skill still has the recorded hash. Undefined when the installer keeps none of what it wrote. */
-  isIntact(upstream: Skill): boolean | undefined;
+  isIntact(skill: Skill, upstream: Skill): boolean | undefined;
 }
 
 const optionalText = z.nullish(z.string());
@@ -103,43 +104,43 @@ function leavesProject({ kind, location }: Source, project: string): boolean {
   return kind === 'local' ? !isWithin(project, realPath(location)) : location.startsWith('file:');
 }
 
-function skillsClaim(skill: Skill, project: string): Claim | undefined {
-  const name = basename(skill.path);
-  const isUsers = AGENTS.some((agent) => realPath(agent.userFolder()) === dirname(skill.path));
-  const projectLocks = isWithin(project, skill.path) ? [join(project, 'skills-lock.json')] : [];
+function skillsClaim(path: string, project: string): Claim | undefined {
+  const name = basename(path);
+  const isUsers = AGENTS.some((agent) => realPath(agent.userFolder()) === dirname(path));
+  const projectLocks = isWithin(project, path) ? [join(project, 'skills-lock.json')] : [];
   const own = isUsers ? entryOf(userLocks(), name, skillsEntry) : undefined;
   const entry = own ?? entryOf(projectLocks, name, skillsEntry);
   const source = entry && sourceOf(entry, name, project);
   if (!entry || !source || (!own && leavesProject(source, project))) return undefined;
   const recorded = entry.computedHash || entry.skillFolderHash;
-  const isIntact = (upstream: Skill): boolean | undefined =>
+  const isIntact = (skill: Skill, upstream: Skill): boolean | undefined =>
     recorded ? hasSkillsHash(skill, upstream, recorded) : undefined;
   return { installer: 'skills', source, written: timeOf(entry), isIntact };
 }
 
 /** `gh skill` rewrites the frontmatter after it takes its hash, so only the time can show an edit. */
-function ghClaim(skill: Skill, project: string): Claim | undefined {
-  const metadata = ghMetadata.safeParse(skill.frontmatter.data).data?.metadata;
-  const entry = metadata && entryOf(userLocks(), basename(skill.path), skillsEntry);
-  if (!entry) return undefined;
+function ghClaim(path: string, project: string): Claim | undefined {
+  const entry = entryOf(userLocks(), basename(path), skillsEntry);
+  const metadata = entry && ghMetadata.safeParse(readSkill(path).frontmatter.data).data?.metadata;
+  if (!entry || !metadata) return undefined;
   // The lock file has one entry a name, for all folders. The skill's own words count only where the two agree.
-  const source = sourceOf(entry, basename(skill.path), project);
+  const source = sourceOf(entry, basename(path), project);
   if (source?.kind !== 'git' || !source.location.includes(metadata['github-repo'].replace(/\.git$/, '')))
     return undefined;
   const own = { ...source, path: metadata['github-path'] || source.path, ref: metadata['github-pinned'] || source.ref };
   return { installer: 'gh skill', source: own, written: timeOf(entry), isIntact: () => undefined };
 }
 
-function clawhubClaim(skill: Skill): Claim | undefined {
-  const parent = dirname(skill.path);
+function clawhubClaim(path: string): Claim | undefined {
+  const parent = dirname(path);
   const scope = basename(parent).startsWith('@') ? `${basename(parent)}/` : '';
   const workdir = dirname(scope ? dirname(parent) : parent);
   const files = (folder: string, name: string): string[] =>
     ['.clawhub', '.clawdhub'].map((dot) => join(folder, dot, name));
-  const slug = basename(skill.path);
+  const slug = basename(path);
   const entry = entryOf(files(workdir, 'lock.json'), scope + slug, clawhubEntry);
   if (!entry) return undefined;
-  const origin = readJson(files(skill.path, 'origin.json'), clawhubOrigin);
+  const origin = readJson(files(path, 'origin.json'), clawhubOrigin);
   const owner = entry.ownerHandle ?? origin?.ownerHandle;
   const source: Source = {
     kind: 'clawhub',
@@ -147,27 +148,27 @@ function clawhubClaim(skill: Skill): Claim | undefined {
     path: (scope || (owner ? `@${owner}/` : '')) + slug,
     ref: (entry.pinned && entry.version) || undefined,
   };
-  const isIntact = (): boolean | undefined =>
+  const isIntact = (skill: Skill): boolean | undefined =>
     origin?.fingerprint ? origin.fingerprint === clawhubFingerprint(skill) : undefined;
   return { installer: 'clawhub', source, written: entry.installedAt ?? undefined, isIntact };
 }
 
 /** A skill that arrived with the project's repository. */
-function pinClaim(skill: Skill, project: string): Claim | undefined {
-  const pin = pinsFor(project, dirname(skill.path)).get(skill.path);
+function pinClaim(path: string, project: string): Claim | undefined {
+  const pin = pinsFor(project, dirname(path)).get(path);
   if (!pin || leavesProject(pin.source, project)) return undefined;
   return {
     installer: LOCK_FILE,
     source: pin.source,
     compiled: pin.compiled,
-    isIntact: () => pin.digest === skill.digest,
+    isIntact: ({ digest }) => pin.digest === digest,
   };
 }
 
-/** Where a lock file says that a skill came from. `skill.path` is its real folder. */
-export function claimOn(skill: Skill, project: string): Claim | undefined {
+/** Where a lock file says that a skill came from. `path` is its real folder. */
+export function claimOn(path: string, project: string): Claim | undefined {
   try {
-    return pinClaim(skill, project) ?? clawhubClaim(skill) ?? ghClaim(skill, project) ?? skillsClaim(skill, project);
+    return pinClaim(path, project) ?? clawhubClaim(path) ?? ghClaim(path, project) ?? skillsClaim(path, project);
   } catch (error) {
     // A kind of source that only the other installer knows.
     if (error instanceof UserError) return undefined;

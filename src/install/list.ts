@@ -9,7 +9,6 @@ import type { Gate, GateOptions, Labelled } from '../gate/types.ts';
 import { writeStdout } from '../report/output.ts';
 import { Sheet } from '../report/sheet.ts';
 import { paint, screenOf } from '../report/terminal.ts';
-import { readSkill } from '../skill/read.ts';
 import { originOf } from '../sources/origin.ts';
 import { withGate } from './batches.ts';
 import { claimOn } from './claims.ts';
@@ -51,7 +50,7 @@ function provenanceOf(path: string, receipt: Receipt | undefined, project: strin
       edits: editsIn(path, files),
     };
   }
-  const claim = claimOn(readSkill(path), project);
+  const claim = claimOn(path, project);
   return claim ? { installer: claim.installer, origin: originOf(claim.source), ref: claim.source.ref } : {};
 }
 

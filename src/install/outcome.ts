@@ -28,7 +28,7 @@ export interface Result {
   readonly reason?: string;
 }
 
-const NAMES_LISTED = 6;
+export const NAMES_LISTED = 6;
 
 function changeLines({ placements, changes }: Hearing): string[] {
   return placements

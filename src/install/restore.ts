@@ -7,7 +7,7 @@ import { projectRoot } from '../core/paths.ts';
 import { readSkill } from '../skill/read.ts';
 import { originOf } from '../sources/origin.ts';
 import { stageKnown, withSession } from '../sources/stage.ts';
-import type { Session, StagedSkill } from '../sources/types.ts';
+import type { Session, Source, StagedSkill } from '../sources/types.ts';
 import { type BatchOptions, landAll, type Recompile, recompiler } from './batches.ts';
 import { entryAt } from './inventory.ts';
 import type { Landing } from './landing.ts';
@@ -16,13 +16,17 @@ import { planPlacements } from './placement.ts';
 import { recover } from './recover.ts';
 import { noteProgress } from './say.ts';
 
+function pinned({ source, revision }: Pin): Source {
+  return { ...source, ref: revision ?? source.ref };
+}
+
 /** The pinned bytes: from the disk when they are there already, else from the source at the pinned revision. */
 async function stagePin(path: string, pin: Pin, session: Session, compile: Recompile): Promise<StagedSkill> {
   const { name, source, revision, digest, compiled } = pin;
   const origin = originOf(source);
   const present = entryAt(path)?.isDirectory() ? readSkill(path) : undefined;
   if (present?.digest === digest) return { skill: present, name, source, revision, origin, compiled };
-  const { skill } = await stageKnown({ ...source, ref: revision ?? source.ref }, name, session);
+  const { skill } = await stageKnown(pinned(pin), name, session);
   if (skill.digest === (compiled?.from ?? digest)) return compile({ skill, name, source, revision, origin }, compiled);
   throw new UserError(
     `${name}: ${origin} does not give the bytes that ${LOCK_FILE} pins.`,
@@ -51,6 +55,7 @@ export async function restore(options: BatchOptions & { readonly agent?: string 
 
   const byRoot = new Map<string, { agent: string; skills: StagedSkill[] }>();
   const stageAll = async (session: Session): Promise<string[]> => {
+    session.expected.push(...pins.map(([, pin]) => pinned(pin)));
     for (const [path, pin] of pins) {
       const group = byRoot.get(dirname(path)) ?? { agent: pin.agent, skills: [] };
       const compile = recompiler(targetOf(dirname(path), pin.agent, project), options);

@@ -4,6 +4,7 @@ import { chooseTarget, resolveSet, targetAt } from '../agents/sets.ts';
 import type { Target, TargetChoice } from '../agents/types.ts';
 import { UserError } from '../core/errors.ts';
 import { isWithin, projectRoot, realPath } from '../core/paths.ts';
+import { listOf } from '../report/wording.ts';
 import { readSkill } from '../skill/read.ts';
 import type { Skill } from '../skill/types.ts';
 import { nameKey } from '../sources/names.ts';
@@ -14,9 +15,9 @@ import { type BatchOptions, landAll, type Recompile, recompiler } from './batche
 import { type Claim, claimOn } from './claims.ts';
 import { type Edit, editsIn, entryAt, inventoryOf } from './inventory.ts';
 import type { Landing } from './landing.ts';
-import type { Result } from './outcome.ts';
+import { NAMES_LISTED, type Result } from './outcome.ts';
 import { checkOverlap, editedError, type Placement } from './placement.ts';
-import { readReceipts } from './receipts.ts';
+import { type Receipt, readReceipts } from './receipts.ts';
 import { recover } from './recover.ts';
 import { note, noteProgress, say } from './say.ts';
 
@@ -47,7 +48,7 @@ function trackedIn(target: Target, project: string): Tracked[] {
   const paths = [...receipts.keys(), ...loaded].filter((path) => isWithin(target.root, path)).map(realPath);
   return [...new Set(paths)].sort().flatMap((path) => {
     if (!entryAt(path)?.isDirectory()) return [];
-    const known = receipts.get(path) ?? claimOn(readSkill(path), project);
+    const known = receipts.get(path) ?? claimOn(path, project);
     return known?.source ? [{ path, source: known.source, compiled: known.compiled }] : [];
   });
 }
@@ -67,7 +68,7 @@ function named(tracked: readonly Tracked[], name: string, target: Target, cwd: s
 
 /** Without a list of the files as they were, an edit is a difference from the source in a file written since. */
 function editsSince(claim: Claim, previous: Skill, upstream: Skill, differences: readonly Edit[]): readonly Edit[] {
-  const isIntact = claim.isIntact(upstream);
+  const isIntact = claim.isIntact(previous, upstream);
   if (isIntact) return [];
   const written = (claim.written ?? 0) + CLOCK_SLACK;
   const own = differences.filter(({ path }) => !BOOKKEEPING.test(path));
@@ -75,11 +76,15 @@ function editsSince(claim: Claim, previous: Skill, upstream: Skill, differences:
   return recent.length > 0 || isIntact === undefined ? recent : own;
 }
 
-function planUpdate(path: string, staged: StagedSkill, project: string, force: boolean | undefined): Placement {
+function planUpdate(
+  path: string,
+  staged: StagedSkill,
+  receipt: Receipt | undefined,
+  { cwd, force }: UpdateOptions,
+): Placement {
   checkOverlap(staged, path);
   const previous = readSkill(path);
-  const receipt = readReceipts().get(path);
-  const claim = receipt ? undefined : claimOn(previous, project);
+  const claim = receipt ? undefined : claimOn(path, projectRoot(cwd));
   const base = { staged, path, previous, adoptedFrom: claim?.installer };
   const differences = editsIn(path, inventoryOf(staged.skill));
   if (differences.length === 0) return { ...base, status: 'unchanged' };
@@ -111,6 +116,7 @@ async function survey(
 ): Promise<Survey> {
   const result: Survey = { due: new Map(), others: [], notices: session.notices };
   const receipts = readReceipts();
+  session.expected.push(...tracked.map(({ source }) => source));
   for (const { path, source, compiled } of tracked) {
     const name = basename(path);
     try {
@@ -122,7 +128,7 @@ async function survey(
         result.others.push({ name, path, status: 'unchanged', origin: staged.origin });
         continue;
       }
-      planUpdate(path, staged, projectRoot(options.cwd), options.force);
+      planUpdate(path, staged, receipt, options);
       result.due.set(path, staged);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -137,13 +143,18 @@ async function survey(
   return result;
 }
 
-function landingsOf(due: Survey['due'], chosen: Target, { cwd, force }: UpdateOptions): Landing[] {
+function landingsOf(due: Survey['due'], chosen: Target, options: UpdateOptions): Landing[] {
+  const { cwd } = options;
   const project = projectRoot(cwd);
   const rootOf = (path: string): string => (isWithin(chosen.root, path) ? chosen.root : dirname(path));
   return [...new Set([...due.keys()].map(rootOf))].map((root) => {
     const own = [...due].filter(([path]) => rootOf(path) === root);
     const target = root === chosen.root ? chosen : { root, sets: [...chosen.sets, ...targetAt(root, cwd).sets] };
-    return { target, project, plan: () => own.map(([path, staged]) => planUpdate(path, staged, project, force)) };
+    const plan = (): Placement[] => {
+      const receipts = readReceipts();
+      return own.map(([path, staged]) => planUpdate(path, staged, receipts.get(path), options));
+    };
+    return { target, project, plan };
   });
 }
 
@@ -172,7 +183,7 @@ export async function update(names: readonly string[], options: UpdateOptions): 
   const code = await landAll(landingsOf(due, target, options), options, notices, others);
 
   const current = others.filter(({ status }) => status === 'unchanged').map(({ name }) => name);
-  if (options.format === 'text' && current.length > 0) await say([`Up to date: ${current.join(', ')}`]);
+  if (options.format === 'text' && current.length > 0) await say([`Up to date: ${listOf(current, NAMES_LISTED)}`]);
   if (options.format === 'text' && tracked.length === 0) {
     await say([`No skill in ${withTilde(target.root)} has a source to update from.`]);
   }

@@ -21,8 +21,24 @@ const KINDS: Readonly<Record<string, TreeEntry['kind']>> = {
 /** What git would read as an option, a refspec or a revision expression, and not as a name. */
 const NOT_A_REF = /^[-+/]|[\s\p{Cc}~^:?*[\\]|\.\.|@\{/u;
 
-async function listFolder({ git, commit }: Repository, folder: string, origin: string): Promise<GitEntry[]> {
-  const listing = await git(['ls-tree', '-r', '-z', '--full-tree', commit, '--', ...(folder ? [folder] : [])]);
+function climbs(folder: string): boolean {
+  return folder.split('/').includes('..');
+}
+
+async function listFolders(
+  { git, commit }: Repository,
+  folders: readonly string[],
+  origin: string,
+): Promise<GitEntry[]> {
+  const listing = await git([
+    'ls-tree',
+    '-r',
+    '-z',
+    '--full-tree',
+    commit,
+    '--',
+    ...(folders.includes('') ? [] : folders),
+  ]);
   const rows = listing.toString().split('\0', SOURCE_LIMITS.repositoryEntries + 2);
   if (rows.pop()) {
     throw new UserError(
@@ -56,11 +72,17 @@ export async function treeOfRepository(source: Source, session: Session): Promis
   const folder = folderAskedFor(source);
   if (!isGitAddress(location)) throw new UserError(`${withoutCredentials(location)} is not a git address.`);
   if (ref && NOT_A_REF.test(ref)) throw new MissingRefError(`${ref} is not the name of a branch, tag or commit.`);
-  if (folder.split('/').includes('..')) throw new UserError(`${source.path} is not a folder in the repository.`);
+  if (climbs(folder)) throw new UserError(`${source.path} is not a folder in the repository.`);
 
   const repository = await session.once(`git ${location} ${ref}`, () => fetchRepository(source, session));
-  const entries = await listFolder(repository, folder, originOf(source));
-  await repository.complete(entries.map(({ object }) => object));
+  const companions = session.expected.filter((other) => other.location === location && other.ref === ref);
+  const folders = [...new Set([...companions.map(folderAskedFor), folder])].filter((each) => !climbs(each));
+  const fetched = await session.once(JSON.stringify([location, ref, folders]), async () => {
+    const listed = await listFolders(repository, folders, originOf(source));
+    await repository.complete(listed.map(({ object }) => object));
+    return listed;
+  });
+  const entries = fetched.filter(({ path }) => !folder || `${path}/`.startsWith(`${folder}/`));
   const name = posix.basename(originOf({ kind: 'git', location }).replace(/^.*:/, ''));
   const read = (wanted: readonly GitEntry[]): Promise<Buffer[]> => readBlobs(repository, wanted);
   return { name, revision: repository.commit, entries, read };

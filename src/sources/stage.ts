@@ -51,7 +51,7 @@ export async function withSession<T>(
     if (!started.has(key)) started.set(key, start());
     return started.get(key) as Promise<Result>;
   };
-  const session: Session = { signal, onProgress, notices: [], cleanups: [], once };
+  const session: Session = { signal, onProgress, notices: [], expected: [], cleanups: [], once };
   try {
     return await work(session);
   } finally {

@@ -52,6 +52,8 @@ export interface Session {
   readonly onProgress: ((line: string) => void) | undefined;
   /** What the user should know, such as something that was left out. */
   readonly notices: string[];
+  /** Sources that will be asked for, so that those in one repository can be fetched together. */
+  readonly expected: Source[];
   /** Run when the session ends. */
   readonly cleanups: (() => void)[];
   /** Does the work of each key once, so that ten skills of one repository cost one fetch. */

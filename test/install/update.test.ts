@@ -57,7 +57,7 @@ test('stops at local edits by name, goes on with the rest, and backs up when for
   const [source, other] = [notes({ 'a.txt': 'one' }), vault()];
   for (const folder of [source, other]) await ok(['install', folder]);
   writeTree(inSkills('notes'), { 'a.txt': 'mine' });
-  expect((await ok(['update'])).stdout).toBe('Up to date: notes, vault\n');
+  expect((await ok(['update'])).stdout).toBe('Up to date: notes and vault\n');
   for (const folder of [source, other]) writeTree(folder, { 'a.txt': 'two' });
   expect(await fails(['update'])).toContain('has local edits: a.txt (changed)');
   expect(await fails(['install', source])).toContain('has local edits: a.txt (changed)');
@@ -219,4 +219,14 @@ test('says where a skill is, when it is in another folder', async () => {
   expect((await ok(['update'], { cwd })).stdout).toContain(`skillguard update ${folder}`);
   expect(await fails(['update', 'notes'], { cwd })).toContain(`skillguard update notes ${folder}`);
   expect(await fails(['remove', 'notes'], { cwd })).toContain(`skillguard remove notes ${folder}`);
+});
+
+test('the skills of one repository cost one fetch of its tree and one of their files', async () => {
+  const repo = repository(Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}/SKILL.md`, entry(name)])));
+  await ok(['install', repo.url, '--all']);
+  repo.commit({ 'b/x.txt': 'x' });
+  const trace = join(scratch(), 'trace');
+  const { stdout } = await ok(['update'], { env: { GIT_TRACE: trace } });
+  expect(stdout).toMatch(/Updated b in.*Up to date: a and c/s);
+  expect(read(trace).match(/built-in: git fetch/g)).toHaveLength(2);
 });
