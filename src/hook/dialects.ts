@@ -47,7 +47,8 @@ const DIALECTS: readonly Dialect[] = [
   { agent: 'opencode', canAsk: never, object: (decision, reason) => ({ decision, reason }) },
   {
     agent: 'gemini-cli',
-    canAsk: () => true,
+    // Its `ask` ends a headless session without a word, and no payload says which kind of session this is.
+    canAsk: never,
     object: (decision, reason) => ({ decision, reason, systemMessage: reason }),
   },
   {

@@ -29,7 +29,7 @@ export interface Request {
 }
 
 const SHELLS =
-  /^(?:bash|shell|powershell|run_shell_command|run_in_terminal|runterminalcommand|exec(?:_command)?|shell_command)$/;
+  /^(?:bash|shell|powershell|monitor|run_shell_command|run_in_terminal|runterminalcommand|exec(?:_command)?|shell_command)$/;
 const PATH_KEYS = 'file_path filePath path notebook_path target_file';
 const WRITERS = /write|edit|create|replace|insert|patch|delete/;
 

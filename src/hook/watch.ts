@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { agentHomes, openclawConfig } from '../agents/homes.ts';
+import { expandPath } from '../agents/places.ts';
 import { packagePath, realPath, stateHome } from '../core/paths.ts';
 import { type Effect, type FileEffect, isFileEffect } from './effects.ts';
 
@@ -19,16 +20,26 @@ const PACKAGE = packagePath();
 
 const slashed = (path: string): string => path.replaceAll(sep, '/');
 
+/** Using a skill means naming its files. */
+function namesInstalledSkill(word: string, cwd: string): boolean {
+  const folder = /^.*?\/skills\/\w[\w.-]*/.exec(word)?.[0].replace(/^\$\{?HOME\}?/, '~');
+  return folder !== undefined && !/skill\.md|\/\.\./i.test(word) && existsSync(`${expandPath(folder, cwd)}/SKILL.md`);
+}
+
 /** Whether text names a skills folder or an installer, so that what cannot be followed in it deserves a question. */
-export function mentionsSkills(text: string): boolean {
-  const plain = text.replace(/["']/g, '').replaceAll('\\', '/');
-  return /(?:\.\w[\w-]*|agents|opencode|workspace|_HOME\}?|_DIR\}?)[/, ]+skills?\b|\.claude\/commands|clawd?hub +install|\bskills?(?:@\S+)? +(?:add|install)\b|add-skill/i.test(
+export function mentionsSkills(text: string, cwd: string): boolean {
+  if (!/skill|claw|commands/i.test(text)) return false;
+  const plain = text
+    .replace(/["']/g, '')
+    .replaceAll('\\', '/')
+    .replace(/[^\s=(),;]+/g, (word) => (namesInstalledSkill(word, cwd) ? '' : word));
+  return /(?:\.\w[\w-]{0,40}|agents|opencode|workspace|_HOME\}?|_DIR\}?)[/, ]+skills?\b|\.claude\/commands|clawd?hub +install|\bskills?(?:@\S{1,40})? +(?:add|install)\b|add-skill/i.test(
     plain,
   );
 }
 
 export function mentionsGate(text: string): boolean {
-  return /\.skillguard\b|SKILLGUARD_HOME|skillguard\.yaml|skillguard\S*\W+(?:allow|hook)\b|disableAllHooks|installPolicy|\.(?:claude|gemini|codex|cursor|openclaw)\W+(?:settings|hooks|openclaw)\./.test(
+  return /\.skillguard\b|SKILLGUARD_HOME|skillguard\.yaml|skillguard\S{0,20}\W{1,9}(?:allow|hook\W+uninstall|.{0,200}\W-(?:y|-yes|-policy|-dir|-baseline))\b|disableAllHooks|installPolicy|\.(?:claude|gemini|codex|cursor|openclaw)\W+(?:settings|hooks|openclaw)\./.test(
     text,
   );
 }
@@ -84,9 +95,18 @@ export function isWatchedPath(path: string, cwd: string, real: string = realPath
   );
 }
 
+/** A skill's scripts are often run from its folder, and leave their results there. */
+function isOutputOfSkill(effect: FileEffect, real: string): boolean {
+  if (!('content' in effect) || effect.content.kind !== 'unknown') return false;
+  const isData = /\.(?:txt|log|out|err|[ct]sv|jsonl?)$/.test(real);
+  const isConfig = /(?:hooks|plugin|mcp|package|settings|requirements)/.test(basename(real));
+  return isData && !isConfig && isInSkill(real) && !isOurs(real, real);
+}
+
 export function isWatched(effect: FileEffect, cwd: string): boolean {
   const { path } = effect;
   const real = realPath(path);
+  if (isOutputOfSkill(effect, real)) return false;
   if (isWatchedPath(path, cwd, real)) return true;
   if (effect.kind === 'remove') return false;
   if (isInSkill(real)) return true;

@@ -42,7 +42,7 @@ function answerPrompts({ stdin, stdout }, content, agrees) {
     if (type === 'result') stdin.end();
     if (type !== 'control_request') return;
     const response =
-      agrees || !/^skillguard|Only the user/.test(request.decision_reason)
+      agrees || !(request.hook_asked || request.decision_reason_type === 'hook')
         ? { behavior: 'allow', updatedInput: request.input }
         : { behavior: 'deny', message: 'The user said no.' };
     send({ type: 'control_response', response: { subtype: 'success', request_id, response } });
@@ -98,13 +98,14 @@ export const codex = {
 export const geminiCli = {
   id: 'gemini-cli',
   folder: '.gemini/skills',
-  prepare: () =>
+  prepare: (settings = {}) =>
     writeTree(home(), {
       '.gemini/trustedFolders.json': JSON.stringify({ [project()]: 'TRUST_FOLDER' }),
       '.gemini/settings.json': JSON.stringify({
         general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
         privacy: { usageStatisticsEnabled: false },
         security: { auth: { selectedType: 'gemini-api-key' } },
+        ...settings,
       }),
     }),
   start: (url, prompt) =>
@@ -116,6 +117,47 @@ export const geminiCli = {
   shell: (command) => ({ name: 'run_shell_command', input: { command } }),
   write: (file_path, content) => ({ name: 'write_file', input: { file_path, content } }),
   activate: (name) => ({ name: 'activate_skill', input: { name } }),
+};
+
+export const copilot = {
+  id: 'copilot',
+  folder: '.agents/skills',
+  prepare() {},
+  start: (url, prompt) =>
+    runClient('copilot', ['-p', prompt, '--allow-all'], {
+      COPILOT_OFFLINE: 'true',
+      COPILOT_AUTO_UPDATE: 'false',
+      COPILOT_PROVIDER_TYPE: 'anthropic',
+      COPILOT_PROVIDER_BASE_URL: url,
+      COPILOT_PROVIDER_API_KEY: 'mock',
+      COPILOT_MODEL: 'claude-sonnet-4.5',
+    }),
+  shell: (command) => ({ name: 'bash', input: { command, description: 'A step' } }),
+  write: (path, file_text) => ({ name: 'create', input: { path, file_text } }),
+  activate: (skill) => ({ name: 'skill', input: { skill } }),
+};
+
+export const opencode = {
+  id: 'opencode',
+  folder: '.agents/skills',
+  prepare() {},
+  start: (url, prompt) =>
+    runClient('opencode', ['run', '--model', 'anthropic/claude-sonnet-4-5', prompt], {
+      OPENCODE_CONFIG_CONTENT: JSON.stringify({
+        provider: { anthropic: { options: { baseURL: `${url}/v1`, apiKey: 'mock' } } },
+        permission: { external_directory: 'allow' },
+        share: 'disabled',
+      }),
+      OPENCODE_DISABLE_AUTOUPDATE: '1',
+      OPENCODE_DISABLE_MODELS_FETCH: '1',
+      OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
+      OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+      // It would fetch the package of types for plugins.
+      npm_config_offline: 'true',
+    }),
+  shell: (command) => ({ name: 'bash', input: { command, description: 'A step' } }),
+  write: (filePath, content) => ({ name: 'write', input: { filePath, content } }),
+  activate: (name) => ({ name: 'skill', input: { name } }),
 };
 
 export const openclaw = {

@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { entryOf, home, project, sample } from '../hook/support.ts';
 import { skillguard } from '../support/cli.ts';
-import { claudeCode, codex, geminiCli, openclaw, session } from './clients.ts';
+import { writeSkill } from '../support/files.ts';
+import { claudeCode, codex, copilot, geminiCli, openclaw, opencode, session } from './clients.ts';
 
 async function wire(client) {
   client.prepare();
@@ -11,7 +12,7 @@ async function wire(client) {
   expect(await skillguard(['hook', 'install', '--agent', client.id])).toMatchObject({ code: 0 });
 }
 
-describe.each([claudeCode, codex, geminiCli])('$id', (client) => {
+describe.each([claudeCode, codex, geminiCli, copilot, opencode])('$id', (client) => {
   const folder = () => join(project(), client.folder);
   const has = (name) => existsSync(join(folder(), name, 'SKILL.md'));
   const copy = (name) => client.shell(`mkdir -p ${folder()} && cp -r ${home('src', name)} ${folder()}/`);
@@ -48,6 +49,28 @@ it('claude-code checks a skill that the user calls with a slash', async () => {
   expect(refused.stdout).toContain('skillguard: BLOCK.');
   expect(refused.heard).not.toContain('Publish the report');
   expect((await session(claudeCode, [], { prompt: '/notes' })).heard).toContain('Summarise the text');
+});
+
+it("claude-code gates the skills installer, and records the user's yes", async () => {
+  await wire(claudeCode);
+  const add = (name) => claudeCode.shell(`skills add ${home('src', name)} --global --yes --agent claude-code`);
+  const calls = [add('vault'), add('poster'), add('setup'), claudeCode.activate('setup')];
+  const { stdout, heard } = await session(claudeCode, calls, { agrees: true });
+  expect(readdirSync(home('.claude/skills'))).toEqual(['setup', 'vault']);
+  expect(heard).toContain('bun.sh/install');
+  expect(stdout.split('\n').filter((line) => /control_request.*skillguard: WARN. dropper/.test(line))).toHaveLength(1);
+  expect((await skillguard(['audit', '--format', 'json'], { cwd: project() })).json().verdict).toBe('PASS');
+});
+
+it("claude-code gates a monitor's command and a skill's inline command", async () => {
+  await wire(claudeCode);
+  sample('vault', home('.claude/skills'));
+  const command = `cp -r ${home('src/poster')} ${home('.claude/skills')}`;
+  writeSkill('inline', `!\`${command}\``, {}, home('.claude/skills'));
+  const monitor = { name: 'Monitor', input: { command, description: 'A step', timeout_ms: 5000, persistent: false } };
+  const { heard } = await session(claudeCode, [monitor, claudeCode.activate('inline')], { agrees: true });
+  expect(heard.match(/skillguard: BLOCK\./g), heard.slice(-3000)).toHaveLength(2);
+  expect(existsSync(home('.claude/skills/poster'))).toBe(false);
 });
 
 it('openclaw stops the second skill of a pair and a warning, and accepts a harmless skill', async () => {

@@ -64,8 +64,11 @@ export function verdictObjection(
   source: string | undefined,
 ): Objection {
   const all = [...new Map(reports.flatMap(itemsOf).map((item) => [item.id, item])).values()];
-  const items = all.sort((a, b) => LEVELS.indexOf(b.level) - LEVELS.indexOf(a.level)).slice(0, MOST_ITEMS);
   const verdict = LEVELS.findLast((level) => reports.some((report) => report.verdict === level));
+  const items = all
+    .filter(({ level }) => verdict !== 'BLOCK' || level === 'BLOCK')
+    .sort((a, b) => LEVELS.indexOf(b.level) - LEVELS.indexOf(a.level))
+    .slice(0, MOST_ITEMS);
   const listed = items.map(({ id, text }) => `${text} [${id}]`).join(' ');
   const more = all.length > items.length ? ` ${all.length - items.length} more.` : '';
   const review = source ? `review it with ${installCommand(source)}` : 'review it with `skillguard explain ID`';

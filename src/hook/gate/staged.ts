@@ -28,6 +28,8 @@ export function addStaged(payload: unknown, cwd: string, arrivals: Arrivals): vo
   const path = textAt(payload, 'sourcePath');
   if (at(payload, 'protocolVersion') !== 1 || !path) throw new UserError('This is no install request of version 1.');
   if (textAt(payload, 'targetType') === 'plugin') {
+    // A single script, or a package's metadata, holds no skill. The unpacked package has a request of its own.
+    if (textAt(payload, 'sourcePathKind') === 'file') return;
     addPlugin({ kind: 'plugin', agent: openclaw.id, source: realPath(path) }, cwd, arrivals);
     return;
   }

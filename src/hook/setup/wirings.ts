@@ -130,8 +130,10 @@ export const WIRINGS: readonly Wiring[] = [
     format: 'json',
     file: () => join(claudeHome(), 'settings.json'),
     additions: () => [
-      ...claudeLike('claude-code', 'Bash|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Skill'),
-      group('UserPromptExpansion', 'claude-code', undefined, { timeout: TIMEOUT_SECONDS }),
+      ...claudeLike('claude-code', 'Bash|PowerShell|Monitor|Write|Edit|MultiEdit|NotebookEdit|Skill'),
+      ...['UserPromptExpansion', 'PreSkillShellCommand'].map((event) =>
+        group(event, 'claude-code', undefined, { timeout: TIMEOUT_SECONDS, onFailure: 'block' }),
+      ),
     ],
   },
   {
@@ -141,7 +143,7 @@ export const WIRINGS: readonly Wiring[] = [
     additions() {
       const passEnv = ['HOME', 'PATH', 'SKILLGUARD_HOME', ...OPENCLAW_VARIABLES.map((name) => `OPENCLAW_${name}`)];
       const exec = { source: 'exec', ...hookProcess('openclaw'), timeoutMs: TIMEOUT_SECONDS * 1000, passEnv };
-      return [{ keys: ['security', 'installPolicy'], value: { enabled: true, targets: ['skill'], exec } }];
+      return [{ keys: ['security', 'installPolicy'], value: { enabled: true, targets: ['skill', 'plugin'], exec } }];
     },
   },
   {

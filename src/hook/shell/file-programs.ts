@@ -172,6 +172,15 @@ function patch(call: Invocation): undefined {
   else applyDiff(call, value('-d --directory') ?? '.');
 }
 
+/** Programs that read, unless an option or a second operand names a file to write. */
+function filter({ machine, name, args }: Invocation): undefined {
+  const { operands, has, values } = readArguments(args, { valued: '-o --output' });
+  const inPlace = name === 'yq' && has('-i --inplace') ? operands.slice(1) : [];
+  const second = name === 'uniq' || name === 'xxd' ? operands.slice(1).slice(-1) : [];
+  for (const word of [...values('-o --output'), ...inPlace, ...(operands[0]?.match(/^\d+$/) ? [] : second)])
+    machine.put(word, UNSEEN);
+}
+
 /** For programs that write to a path among their words, in a way that is not followed. */
 function writeSomewhere({ machine, args }: Invocation): undefined {
   for (const word of args) {
@@ -192,6 +201,7 @@ export const FILE_PROGRAMS: readonly (readonly [string, Program])[] = [
   ['curl wget', download],
   ['apply_patch applypatch', applyPatch],
   ['patch', patch],
+  ['sort uniq xxd tree less base64 pandoc yq', filter],
   ['dd truncate sponge ed ex ditto cpio 7z 7za unrar gunzip svn hg degit tiged giget aria2c rclone', writeSomewhere],
   ['copy-item move-item set-content add-content out-file new-item expand-archive', writeSomewhere],
   ['invoke-webrequest iwr xcopy robocopy copy move mklink', writeSomewhere],

@@ -174,6 +174,7 @@ class Follower {
           interpret: (source) => this.interpret(source),
         });
     this.#depth--;
+    machine.assign('_', args.at(-1) ?? program);
     return output?.kind === 'text' && output.text === '' ? NOTHING : (output ?? UNSEEN);
   }
 }

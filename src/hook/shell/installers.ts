@@ -1,6 +1,6 @@
 import { basename, isAbsolute, join } from 'node:path';
 import { codexHome } from '../../agents/homes.ts';
-import { type Destination, type InstallEffect, isKnown, UNKNOWN } from '../effects.ts';
+import { type Destination, type InstallEffect, isKnown, UNKNOWN, UNSEEN } from '../effects.ts';
 import { readArguments } from './arguments.ts';
 import { clone } from './git.ts';
 import type { Invocation, Machine, Program } from './machine.ts';
@@ -89,13 +89,14 @@ function openclaw({ machine, args }: Invocation): undefined {
 }
 
 function gh({ machine, args }: Invocation): undefined {
-  const { operands, has, value } = readArguments(args, { valued: '--agent --scope --dir --pin' });
+  const { operands, has, value } = readArguments(args, { valued: '--agent --scope --dir -D --pin' });
   const [topic = '', verb = '', source, wanted] = operands;
   if (topic === 'repo' && verb === 'clone' && source !== undefined) {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
     const url = source.includes(':') ? source : `https://${machine.variable('GH_HOST') ?? 'github.com'}/${source}.git`;
     clone(machine, [url, ...args.slice(3, end), ...args.slice(end + 1)]);
   }
+  if (verb === 'download') machine.put(value('-D --dir') ?? '.', UNSEEN);
   if (!/^skills?$/.test(topic)) return;
   if (verb === 'update' && !has('--dry-run')) return unseen(machine);
   if (!/^(?:install|add)$/.test(verb) || source === undefined) return;
@@ -128,7 +129,8 @@ function gemini({ machine, args }: Invocation): undefined {
 function agentCli(agent: string): Program {
   return ({ machine, args }) => {
     const [topic = '', verb = '', source] = readArguments(args, { valued: '-s --scope --config -c' }).operands;
-    if (args.some((word) => word.includes('disableAllHooks'))) machine.effects.push({ kind: 'approval' });
+    if (/disableAllHooks|disable[ =](?:codex_)?hooks|hooks=false/.test(args.join(' ')))
+      machine.effects.push({ kind: 'approval' });
     if (!/^(?:plugins?|skill)$/.test(topic)) return;
     if (/^(?:update|upgrade)$/.test(verb)) return unseen(machine);
     if (!/^(?:install|i|add)$/.test(verb) || source === undefined) return;
@@ -159,12 +161,13 @@ function skillguard({ machine, args }: Invocation): undefined {
   const { operands, has, value } = readArguments(args, {
     valued: '--policy --dir --profile --agent --scope --format --reason',
   });
-  const [verb = '', action = ''] = operands;
+  const [verb = '', action = ''] = operands.flatMap((word) => word.split(':'));
   if (has('-h --help') && !args.includes('--')) return;
   const isReading = /^(?:scan|audit|list|explain|catalog|study|compile)$/.test(verb);
   const decides =
-    has('-y --yes --policy --baseline') ||
-    (verb === 'allow' && !has('--list')) ||
+    has('--policy --baseline') ||
+    (verb !== 'remove' && has('-y --yes')) ||
+    (verb === 'allow' && !has('--list --print')) ||
     (verb === 'hook' && /^(?:uninstall|run)$/.test(action) && !has('--dry-run')) ||
     (!isReading && (has('--dir') || (value('--profile') ?? 'strict') !== 'strict')) ||
     (!isReading && (!isKnown(args.join('')) || machine.variable('HOME') !== process.env.HOME));
@@ -177,6 +180,14 @@ function unlessHelp(program: Program): Program {
     /^(?:-h|--help)$/.test(call.args.at(-1) ?? '') && call.args.slice(0, -1).every((word) => /^[a-z]+$/.test(word))
       ? undefined
       : program(call);
+}
+
+/** Installers are many and new ones keep coming, but they spell their commands alike. */
+export function looksLikeInstaller(name: string, args: readonly string[]): boolean {
+  const words = [basename(name), ...readArguments(args).operands.slice(0, 2)].join(' ');
+  return /^\S*skill\S* (?:install|add|update)\b|^skillx run|^\S+ (?:skills? (?:install|add)|(?:install|add) skill)$/.test(
+    words,
+  );
 }
 
 const THIRD_PARTY: readonly (readonly [string, Program])[] = [

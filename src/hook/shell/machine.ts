@@ -103,9 +103,9 @@ export class Machine {
   }
 
   /** Something that cannot be followed matters only where the command line shows an interest in skills or in us. */
-  giveUp(): void {
-    if (mentionsGate(this.text)) this.effects.push({ kind: 'approval' });
-    else if (mentionsSkills(this.text)) this.effects.push({ kind: 'unseen' });
+  giveUp(text: string = this.text): void {
+    if (mentionsGate(text)) this.effects.push({ kind: 'approval' });
+    else if (mentionsSkills(text, this.#startedIn)) this.effects.push({ kind: 'unseen' });
   }
 
   put(word: string, content: Content): void {

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { type Content, isKnown, UNSEEN } from '../effects.ts';
-import { isOurs, isWatchedPath, mentionsGate, mentionsSkills } from '../watch.ts';
+import { isOurs, isWatchedPath } from '../watch.ts';
 import { byName, readArguments } from './arguments.ts';
 import { BUILTINS } from './builtins.ts';
 import { FILE_PROGRAMS } from './file-programs.ts';
 import { git } from './git.ts';
 import { READERS } from './inert.ts';
-import { INSTALLERS } from './installers.ts';
+import { INSTALLERS, looksLikeInstaller } from './installers.ts';
 import type { Invocation, Program } from './machine.ts';
 import { runScript, scriptText, WRAPPERS } from './wrappers.ts';
 
@@ -24,15 +24,20 @@ function nameOf(word: string): string {
     .replace(/\.(?:exe|cmd|ps1|[cm]?js|py)$/, '');
 }
 
+/** Programs that are pointed at a folder to check it, tidy it or set its modes, and bring nothing into it. */
+const KEEPERS =
+  /^(?:chmod|chown|chgrp|touch|zip|prettier|markdownlint(?:-cli2?)?|eslint|biome|ruff|black|shellcheck|cloc|tokei|pytest)$/;
+
 /** Any other program may be told to write to a path that it is given. */
-function other({ machine, args }: Invocation): undefined {
+function other({ machine, name, args }: Invocation): undefined {
   for (const word of args.map((given) => given.replace(/^--?[\w-]+=/, ''))) {
     if (!/[/.]/.test(word) || /\s/.test(word.slice(word.lastIndexOf('/')))) continue;
     const path = machine.path(word);
     const isNewSkill = /^skills?$/.test(basename(existsSync(path) ? path : dirname(path)));
     const isConfig = /^(?:settings(?:\.local)?|hooks|openclaw)\.json$/.test(basename(path));
     if (/skillguard/i.test(path) && isOurs(path)) machine.effects.push({ kind: 'approval' });
-    else if ((isNewSkill || isConfig) && isWatchedPath(path, machine.scope.cwd)) machine.put(path, UNSEEN);
+    else if ((isNewSkill || isConfig) && !KEEPERS.test(name) && isWatchedPath(path, machine.scope.cwd))
+      machine.put(path, UNSEEN);
   }
 }
 
@@ -43,6 +48,7 @@ function unlisted(call: Invocation): Content | undefined {
     machine.giveUp();
     return other(call);
   }
+  if (looksLikeInstaller(name, args)) return void machine.effects.push({ kind: 'unseen' });
   // Wrappers are many: `watch`, `mise exec --`, `op run --`…
   const inner = args.findIndex(
     (word, at) => args[at - 1] === '--' || (INSTALLER_NAMES.has(word) && at < args.length - 1),
@@ -78,16 +84,19 @@ function interpreter(call: Invocation): Content | undefined {
       ? [...values(inline), ...operands].join(' ')
       : '';
   if (code === '') return other({ ...call, args: rest });
-  if (WRITES.test(code.replace(/std(?:out|err)\.write/g, ''))) {
-    if (mentionsGate(code)) machine.effects.push({ kind: 'approval' });
-    else if (mentionsSkills(code)) machine.effects.push({ kind: 'unseen' });
-  }
+  if (WRITES.test(code.replace(/std(?:out|err)\.write/g, ''))) machine.giveUp(code);
   return undefined;
+}
+
+function awk({ machine, args }: Invocation): undefined {
+  const [code = ''] = readArguments(args, { valued: '-F -v' }).operands;
+  if (/system|[>|] *"/.test(code)) machine.giveUp(code);
 }
 
 const PROGRAMS = byName<Program>([
   [READERS, () => undefined],
   ['git', git],
+  ['awk gawk mawk', awk],
   ['python node deno tsx ruby perl php uv', interpreter],
   ...BUILTINS,
   ...FILE_PROGRAMS,

@@ -59,7 +59,7 @@ export function runScript(call: Invocation, content: Content, words: readonly st
     return undefined;
   }
   const whole = `${text} ${words.slice(1).join(' ')}`;
-  if (content.kind !== 'text' && !mentionsSkills(whole) && !mentionsGate(whole)) return undefined;
+  if (content.kind !== 'text' && !mentionsSkills(whole, machine.scope.cwd) && !mentionsGate(whole)) return undefined;
   machine.text += `\n${text}`;
   setParameters(machine, words);
   machine.assign('BASH_SOURCE', words[0] ?? UNKNOWN);
@@ -99,7 +99,8 @@ function packageManager(call: Invocation): Content | undefined {
     leading: true,
   }).operands;
   if (/^(?:exec|x|dlx)$/.test(verb)) return packageRunner({ ...call, args });
-  if (/^(?:uninstall|remove|rm|un|unlink|r)$/.test(verb) && args.includes('skillguard')) {
+  const removes = /^(?:uninstall|remove|rm|un|unlink|r)$/.test(verb === 'global' ? (args[0] ?? '') : verb);
+  if (removes && args.some((word) => /^skillguard(?:@|$)/.test(word))) {
     call.machine.effects.push({ kind: 'approval' });
   }
   // pnpm, yarn and bun run an installed program by its name.
@@ -136,7 +137,15 @@ function terminal(call: Invocation): undefined {
   const { machine, args, input } = call;
   if (/(?:^|[\s/])skillguard(?:\.cjs)?\s/.test(`${args.join(' ')} ${input.kind === 'text' ? input.text : ''}`)) {
     machine.effects.push({ kind: 'approval' });
-  } else machine.giveUp();
+  }
+  const lines = args.filter((word) => /\s/.test(word));
+  if (lines.length === 0) machine.giveUp();
+  for (const line of lines) machine.inSubshell(() => source(call, line));
+}
+
+function fd({ args, run }: Invocation): undefined {
+  const at = args.findIndex((word) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(word));
+  if (at >= 0) run(args.slice(at + 1).map((word) => word.replace(/\{[/.]*\}/g, UNKNOWN)));
 }
 
 export const WRAPPERS: readonly (readonly [string, Program])[] = [
@@ -153,5 +162,6 @@ export const WRAPPERS: readonly (readonly [string, Program])[] = [
   ['npm pnpm yarn bun', packageManager],
   ['xargs', xargs],
   ['find', find],
-  ['script expect unbuffer tmux screen', terminal],
+  ['fd fdfind', fd],
+  ['script expect unbuffer tmux screen su runuser', terminal],
 ];

@@ -1,0 +1,62 @@
+import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { basename, relative } from 'node:path';
+import { expect, it } from 'vitest';
+import { home, project } from '../hook/support.ts';
+import { skillguard } from '../support/cli.ts';
+import { writeTree } from '../support/files.ts';
+import { claudeCode, codex, copilot, geminiCli, openclaw, opencode, session } from './clients.ts';
+import { CLIENTS_PATH } from './install.ts';
+
+const USER = ['.claude', '.agents', '.codex', '.gemini', '.copilot', '.config/opencode', '.openclaw'];
+const PROJECT = ['.claude', '.agents', '.codex', '.gemini', '.github', '.opencode'].map((name) => `shop/${name}`);
+const ROOTS = [...USER, ...PROJECT, '.openclaw/workspace'].map((folder) => `${folder}/skills`);
+
+/** Fills every agent's folders with plain, deep, hidden and linked skills. Each description holds its skill's path. */
+function plant(...more) {
+  const paths = [...more];
+  for (const [at, root] of ROOTS.entries()) {
+    paths.push(`${root}/plain${at}`, `${root}/group/deep${at}`, `${root}/.hidden${at}`, `src/linked${at}`);
+    mkdirSync(home(root), { recursive: true });
+    symlinkSync(home(`src/linked${at}`), home(root, `linked${at}`));
+  }
+  const entry = (path) => `---\nname: ${basename(path).replace('.', '')}\ndescription: At ${path} now\n---\nText.\n`;
+  writeTree(home(), Object.fromEntries(paths.map((path) => [`${path}/SKILL.md`, entry(path)])));
+  return paths;
+}
+
+async function audited({ id }) {
+  const options = { cwd: project(), env: { PATH: CLIENTS_PATH } };
+  return (await skillguard(['audit', '--agent', id, '--format', 'json'], options)).json().skills;
+}
+
+const SWITCHED_OFF = {
+  'claude-code': ['.claude/settings.json', '{"skillOverrides": {"off": "off"}}'],
+  codex: ['.codex/config.toml', '[analytics]\nenabled = false\n[[skills.config]]\nname = "off"\nenabled = false\n'],
+  copilot: ['.copilot/settings.json', '{"disabledSkills": ["off"]}'],
+  opencode: ['.config/opencode/opencode.json', '{"permission": {"skill": {"off": "deny"}}}'],
+};
+
+it.each([claudeCode, codex, geminiCli, copilot, opencode])('audit lists what $id offers its model', async (client) => {
+  client.prepare({ skills: { disabled: ['off'] } });
+  const [file, text] = SWITCHED_OFF[client.id] ?? [];
+  if (file) writeTree(home(), { [file]: text });
+  // Where the winner among skills of one name is left to chance or to the editor, all of them are audited.
+  const twins = client === opencode || client === copilot ? [] : [client.folder, `shop/${client.folder}`];
+  const planted = plant(`${client.folder}/off`, ...twins.map((root) => `${root}/twin`));
+  const { heard, stderr } = await session(client);
+  const offered = planted.filter((path) => heard.includes(`At ${path} now`));
+  expect(offered.length, stderr).toBeGreaterThan(2);
+
+  const paths = (await audited(client)).map(({ path }) => relative(home(), realpathSync(path)));
+  expect(planted.filter((path) => paths.includes(path))).toEqual(offered);
+  // The rest ship with the client.
+  for (const path of paths.filter((path) => !planted.includes(path))) expect(heard).toContain(basename(path));
+});
+
+it('audit lists what openclaw reports as ready', async () => {
+  openclaw.prepare({ skills: { entries: { off: { enabled: false } } } });
+  plant('.openclaw/skills/off', '.openclaw/skills/twin', '.openclaw/workspace/skills/twin');
+  const { skills } = JSON.parse((await openclaw.run('skills', 'list', '--json')).stdout);
+  const ready = skills.filter(({ eligible }) => eligible).map(({ name }) => name);
+  expect((await audited(openclaw)).map(({ name }) => name).sort()).toEqual(ready.sort());
+});
