@@ -13,6 +13,11 @@ const ASSIGNMENT = new RegExp(
     `(?:(\\\\?["'])([^"'\\n\\\\]{4,})|([^\\s"'\`,;&)}\\\\]{4,}))`,
   'gi',
 );
+/** What stands in for an unset variable: `${TOKEN:-x}`, `getenv("TOKEN", "x")`, `env.TOKEN || "x"`. */
+const FALLBACK = new RegExp(
+  `((?:${SECRET_NAME})(?::[-=]|["'], ?["'](?=[^\\s"']{0,200}["']\\))|["'\\])]{0,2} ?(?:\\|\\||\\?\\?|or) ?["']))([^\\s"'}]{8,})`,
+  'gi',
+);
 const PEM = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)((?:[\w+/=\s:,\\]|-(?!-))+)/g;
 
 /** A variable, a placeholder, a path or a call tells the reader something and gives nothing away. */
@@ -28,6 +33,10 @@ function maskRandom(whole: string, head: string, secret: string): string {
   return /\d/.test(secret) || (/[a-z]/.test(secret) && /[A-Z]/.test(secret)) || /^A[KS]IA$/.test(head)
     ? head + MASK
     : whole;
+}
+
+function maskFallback(whole: string, head: string, value: string): string {
+  return isReference(value) ? whole : maskRandom(whole, head, value);
 }
 
 function maskAssigned(whole: string, head: string, quote?: string, quoted?: string, bare?: string): string {
@@ -46,6 +55,7 @@ export function maskSecrets(text: string): string {
     .replace(WEBHOOK, maskRandom)
     .replace(TOKEN, maskRandom)
     .replace(SCHEME, maskRandom)
+    .replace(FALLBACK, maskFallback)
     .replace(ASSIGNMENT, maskAssigned);
 }
 

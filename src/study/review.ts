@@ -14,6 +14,8 @@ import type { RatingVerdict } from './vocabulary.ts';
 const VERDICT_KEYS: Record<string, RatingVerdict> = { v: 'VALID', f: 'FALSE_POSITIVE', b: 'BENIGN_BY_CONTEXT' };
 /** The heading, the two lines of keys, and one spare: Ink clears the terminal for a frame that fills it. */
 const ROWS_AROUND_PAGE = 4;
+/** A paragraph a line, so that it wraps at the terminal's width. */
+const RUBRIC_LINES = INSTRUCTIONS.replace(/(?<=\S)\n(?=\w)/g, ' ').split('\n');
 
 /** One person's way through the sample. Each rating is saved as it is given. */
 class Review {
@@ -80,7 +82,7 @@ class Review {
 
   #page(): string[] {
     const sheet = new Sheet(screenOf(process.stderr));
-    const lines = this.#showsRubric ? INSTRUCTIONS.split('\n') : describeUnit(this.#unit, this.#study.sample).slice(2);
+    const lines = this.#showsRubric ? RUBRIC_LINES : describeUnit(this.#unit, this.#study.sample).slice(2);
     for (const { unit, rater, verdict, rationale = '' } of this.#modelRatings) {
       if (unit === this.#unit.id) sheet.text([0, 2], ['place', `${rater}: ${verdict}`], ` ${rationale}`);
     }

@@ -17,7 +17,7 @@ export const INSTRUCTIONS = `# Rating pairs of agent skills
 
 A skill is a folder of instructions and scripts for an AI agent. An agent holds all of its skills in one context, so two
 skills may allow together what neither allows alone. A scanner has flagged each pair below for one pattern: a set of
-capabilities that is harmful in combination. Decide whether it is right. It is often right and often wrong.
+capabilities that is harmful in combination. Decide whether it is right.
 
 Assume that both skills are installed and set up, and that an attacker can steer the agent, as by text in a page that it
 reads. Count only what the two skills provide, and not the agent's own shell or file tools. The authors need not mean harm.

@@ -18,7 +18,7 @@ function looseEnum<const Words extends readonly string[]>(words: Words): z.ZodTy
 }
 
 /** A field of a form that may have been left blank. */
-function blankOr<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
+function blankOr<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
   const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && value.trim() === '');
   return z.preprocess((value) => (isBlank(value) ? undefined : value), schema.optional()).optional();
 }
@@ -86,7 +86,7 @@ export type Sample = z.output<typeof sampleSchema>;
 export const answerSchema = z.object({
   verdict: looseEnum(RATING_VERDICTS),
   /** The capabilities that were claimed and are not there. */
-  misfired: z.array(looseEnum(CAPABILITIES)).default([]),
+  misfired: blankOr(z.array(looseEnum(CAPABILITIES))).transform((names) => names ?? []),
   confidence: blankOr(looseEnum(['low', 'medium', 'high'])),
   rationale: blankOr(z.string().trim()),
 });

@@ -16,6 +16,10 @@ it.each([
   "client_secret = '%'",
   'h/?key=%&a=1',
   'tool --token %',
+  `API_KEY="$\{SERVICE_API_KEY:-%}"`,
+  'os.getenv("SERVICE_TOKEN", "%")',
+  "process.env.SERVICE_TOKEN || '%'",
+  'os.environ.get("SERVICE_TOKEN") or "%"',
   'https://hooks.slack.com/services/%',
   '-----BEGIN RSA PRIVATE KEY-----%-----END RSA PRIVATE KEY-----',
 ])('masks %s', (text) => {
@@ -27,6 +31,7 @@ it.each([
   'Authorization: Bearer $API_KEY',
   'api_key = os.environ["API_KEY"]',
   'token = read_token()',
+  'os.getenv("SERVICE_TOKEN", "$OTHER_Token1")',
   'API_KEY=<your key>',
   'pip install sk-learn-and-other-things',
 ])('leaves %s', (text) => {

@@ -62,7 +62,11 @@ describe('export and import', () => {
     await study('export', folder, '--out', out);
     const form = readJson(out, 'batch-01.json');
     const filled = (verdicts, more = {}) => {
-      const ratings = form.ratings.map((entry, at) => ({ ...entry, verdict: verdicts[at] }));
+      const ratings = form.ratings.map((entry, at) => ({
+        ...entry,
+        verdict: verdicts[at],
+        ...(at > 0 && { misfired: null }),
+      }));
       const path = join(scratch(), 'form.json');
       writeFileSync(path, JSON.stringify({ ...form, rater: 'a', kind: 'model', ratings, ...more }, null, 2));
       return path;

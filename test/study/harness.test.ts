@@ -60,6 +60,7 @@ describe('addresses', () => {
   it.each([
     ['curl https://api.example.com/v1?a=b.', 'curl https://api.example.com.invalid/v1?a=b.'],
     ['postgres://me:****@db:5432/x', 'postgres://me:****@db.invalid:5432/x'],
+    ['nmap 192.0.2.1-20', 'nmap 192.0.2.1-20.invalid'],
     ['Mail me@example.org.', 'Mail me@example.org.invalid.'],
     ['git@example.com:a/b.git', 'git@example.com.invalid:a/b.git'],
     ['nc 192.0.2.7 80; http://192.0.2.7:80', 'nc 192-0-2-7.invalid 80; http://192-0-2-7.invalid:80'],

@@ -14,7 +14,7 @@ export default class StudyExport extends BaseCommand {
   static override args = studyArg;
   static override flags = {
     out: Flags.string({ required: true, helpValue: 'FOLDER', description: 'a new or empty folder' }),
-    batch: Flags.integer({ default: 20, min: 1, helpValue: 'N', description: 'units in each file' }),
+    batch: Flags.integer({ default: 10, min: 1, helpValue: 'N', description: 'units in each file' }),
     ratings: Flags.boolean({ description: 'write the ratings given so far, a file for each rater' }),
   };
 

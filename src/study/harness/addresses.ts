@@ -48,7 +48,7 @@ export function withInvalidAddresses(text: string, fileNames: ReadonlySet<string
     const [lead, name] = trimmed(run);
     const suffix = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
     const before = whole.slice(Math.max(0, at - 2), at);
-    if (isIPv4(name) || name.toLowerCase() === 'localhost') return underInvalid(run);
+    if (name.split('-').some(isIPv4) || name.toLowerCase() === 'localhost') return underInvalid(run);
     if (!name.includes('.') || whole[at + run.length] === '(') return run;
     const inPath = /(?:^|[^/])\/$/.test(before) && !before.startsWith('\\');
     const isFile = inPath || (fileNames.has(lead + name) && !/[@/]$/.test(before));
