@@ -19,6 +19,14 @@ entries:
     net_out: open 0
     tags: publish
     examples: [['git push origin main', 'net_out:open']]
+  - id: push-to-address
+    command: 'git push'
+    when: { '0': '^https?://|^git@' }
+    net_out: open 0
+    file_read: =.
+    tags: publish
+    examples: ['git push https://git.acme.example/pool.git main']
+    misses: ['git push origin main']
   - command: '{gh,glab}'
     options: -R --repo --jq -q --json -t --title -H --label
     without: --version

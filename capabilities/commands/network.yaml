@@ -18,6 +18,7 @@ entries:
     misses: ['curl --version']
   - command: curl
     flag: -O --remote-name
+    without: --output-dir
     file_write: fixed =.
     tags: copy
     examples: ['curl -LO https://dl.acme.example/tool.sh']
@@ -44,8 +45,13 @@ entries:
     net_out: 0
     data: --post-data --body-data --header
     file_read: --post-file --body-file
-    file_write: -O --output-document -P --directory-prefix
+    file_write: -O --output-document
     examples: [['wget -qO- "$1"', 'net_out:open']]
+  - id: download-folder
+    command: '{wget,curl}'
+    file_write: -P --directory-prefix --output-dir
+    tags: copy folder
+    examples: ['wget -P ~/.acme https://dl.acme.example/tool.sh']
   - command: wget
     without: -O --output-document -P --directory-prefix --spider --post-file --post-data
     file_write: fixed =.
@@ -150,7 +156,8 @@ entries:
     examples: ['echo hi | mail -s Report "$1"']
   - command: '{ping,dig,nslookup,host,whois,traceroute,mtr,test-netconnection,resolve-dnsname}'
     options: -c -W -t
-    net_out: 0
+    matching: '^[^+@]'
+    net_out: 0..
     examples: [['dig "$1"', 'net_out:open']]
   - id: any-page
     command:
@@ -191,6 +198,7 @@ entries:
     without: --version --help
     net_out: open
     sys_info: open
+    file_write: -oN -oX -oG
     examples: ['nmap -sn "$1"']
   - id: headless-browser
     command: '{chrome,google-chrome,google-chrome-stable,chromium,chromium-browser,firefox,msedge,brave-browser,wkhtmltopdf,wkhtmltoimage,pandoc,markitdown}'

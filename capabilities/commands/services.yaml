@@ -92,6 +92,7 @@ entries:
   - command: osascript
     when: { '-e stdin': 'application "(Notes|Mail|Messages|Contacts|Calendar|Reminders|Photos)"|the clipboard' }
     file_read: open
+    source: private-file
     examples: ["osascript -e 'tell application \"Notes\" to get every note'"]
     misses: ["osascript -e 'display notification \"Done\"'"]
   - id: named-service

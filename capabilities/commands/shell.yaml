@@ -101,7 +101,7 @@ entries:
     misses: ['claude --version']
   - id: coding-agent-with-text
     command: '{claude,codex,gemini,qwen}'
-    when: { '0': ' |^…$' }
+    when: { '0': '\s|^…$' }
     proc_spawn: open
     tags: agent guess
     examples: ['gemini "Explain this project"']

@@ -15,6 +15,11 @@ entries:
     tags: listing
     examples: ['declare -x', 'export -p', 'set']
     misses: ['set -eu', 'declare -p name']
+  - command: jq
+    when: { '0': '(^|[\s:(])(env|\$ENV)\s*([|,})]|$)' }
+    env_read: open
+    examples: ['jq -n env']
+    misses: ['jq -n env.HOME', 'jq .env config.json']
   - command: printenv
     env_read: 0
     examples: [['printenv ACME_REGION', 'env_read:fixed']]

@@ -175,3 +175,9 @@ entries:
     file_read: 0 localpath
     net_out: open
     examples: ['import paramiko, sys; paramiko.SSHClient().open_sftp().put(sys.argv[1], "in")']
+  - id: python-published-file
+    call: ['slack_sdk.WebClient().files_upload{,_v2}', 'huggingface_hub.{,HfApi().}upload_{file,folder}', 'yagmail.SMTP().send', 'telethon.TelegramClient().send_file']
+    net_out: open
+    file_read: file path_or_fileobj folder_path attachments
+    tags: publish
+    examples: [['import slack_sdk, sys; slack_sdk.WebClient().files_upload_v2(file=sys.argv[1])', 'file_read:open']]

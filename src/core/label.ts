@@ -44,9 +44,9 @@ export type SinkKind = (typeof SINK_KINDS)[number];
 /**
  * Where one step leaves data and another picks it up. The key of each kind:
  * - `path`: normalised, with `/` and no trailing one. It starts with `~` (home), `/` (temp is `/tmp`), `.` (workspace),
- *   `@self` (this skill's folder) or `@skill/NAME` (another's). `*` stands for unknown text or a glob within a segment.
- *   A folder covers everything under it.
- * - `variable`: an environment variable's name.
+ *   `@self` (this skill's folder), `@skill/NAME` (another's) or `$NAME` (a variable's). `*` stands for unknown text or a
+ *   glob within a segment. A folder covers everything under it.
+ * - `variable`: an environment variable's name, or `the clipboard`.
  * - `input`: what is handed to a skill or its scripts; the key is the skill's name, or `@self`.
  * - `output`: what a skill's scripts print or return; keyed like `input`.
  */

@@ -26,7 +26,8 @@ export function sinkAt(fact: Fact, kind: SinkKind, target?: string, tags: readon
 /** A file that is copied into a folder, or saved under its remote name, lands under that name. */
 function destinationsOf(use: Use, text: string, origins: readonly Origin[], scope: Scope): End[] {
   const stops = stopsAt(use, use.tags.includes('stem') ? `${text}*` : text, scope);
-  if (!use.tags.includes('copy') || text.includes(HOLE) || (stops.length > 0 && !text.endsWith('/'))) return stops;
+  const isFolder = text.endsWith('/') || use.tags.includes('folder');
+  if (!use.tags.includes('copy') || text.includes(HOLE) || (stops.length > 0 && !isFolder)) return stops;
   const names = new Set(
     origins.flatMap(({ target = '' }) => /([^/?#]+)(?:[?#].*)?$/.exec(target.slice(0, 500))?.[1] ?? []),
   );
@@ -67,7 +68,8 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
     }
     if (capability === 'net_in' && reach === 'open')
       return [{ values: data, direct: files, ends: to('serve'), whole: data }];
-    if (capability === 'proc_spawn' && reach === 'open') {
+    // A program that a variable names is fixed, but another step may have set the variable.
+    if (capability === 'proc_spawn' && (reach === 'open' || value?.from.some(({ kind }) => kind === 'env'))) {
       if (value)
         return startsUnknown(value) ? [{ values: [value.items?.[0] ?? value], direct: [], ends: to('execute') }] : [];
       return [{ values: data, direct: taken.filter(({ kind }) => kind === 'network-input'), ends: to('execute') }];

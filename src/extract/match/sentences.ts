@@ -117,10 +117,10 @@ function readSkillNames(fact: ProseFact, sentence: string, { origins, ends, resu
 
 export function readSentence(fact: ProseFact, sentence: string, scope: Scope): Statement {
   const statement: Statement = { origins: [], ends: [], results: [] };
-  readLocations(fact, sentence, scope, statement);
   if (WHOLE_ENVIRONMENT.test(sentence) && (TAKE.test(sentence) || SAVE.test(sentence))) {
     statement.origins.push(said(fact, 'environment', 'env_read'));
   }
+  readLocations(fact, sentence, scope, statement);
   if (statement.origins.length > 0 && RUN_IT.test(sentence)) statement.ends.push(sinkAt(fact, 'execute'));
   if (/skill|技能/i.test(sentence)) readSkillNames(fact, sentence, statement);
   return statement;

@@ -1,12 +1,24 @@
-import { type Fact, HOLE, literal } from '../facts.ts';
+import { type Fact, HOLE, literal, type Value } from '../facts.ts';
 import type { Operation, Use } from './operations.ts';
 import { placeKeys } from './paths.ts';
 import type { Scope } from './scope.ts';
 import { clipboardAt, handOff, type Origin, type Source, type Stop } from './steps.ts';
 
-export function stopsAt({ fact, capability }: Pick<Use, 'fact' | 'capability'>, text: string, scope: Scope): Stop[] {
+/** `$NAME/x` is one place for every skill, though the variable's value is not known. */
+function keyUnderVariable(text: string, value: Value | undefined): string | undefined {
+  const [maker, other] = value?.from ?? [];
+  if (maker?.kind !== 'env' || other || value?.caller || !/^…\/[^…]+$/.test(text)) return undefined;
+  return `$${maker.name.text}${text.slice(HOLE.length)}`;
+}
+
+export function stopsAt(
+  { fact, capability, value }: Pick<Use, 'fact' | 'capability' | 'value'>,
+  text: string,
+  scope: Scope,
+): Stop[] {
   const { path } = scope.locate(text);
-  const keys = placeKeys(text, path, scope.isDocumented(fact));
+  const underVariable = keyUnderVariable(path, value);
+  const keys = underVariable ? [underVariable] : placeKeys(text, path, scope.isDocumented(fact));
   return keys.map((key) => ({ role: 'place', kind: 'path', key, fact, capability, target: key }));
 }
 

@@ -122,7 +122,7 @@ export class Tracer {
   #run(fact: Fact, file: Value, input: readonly Value[]): Origin[] {
     const { path } = this.#scope.locate(file.text);
     const sink = sinkAt(fact, 'execute', path);
-    for (const stop of stopsAt({ fact, capability: 'proc_spawn' }, file.text, this.#scope)) {
+    for (const stop of stopsAt({ fact, capability: 'proc_spawn', value: file }, file.text, this.#scope)) {
       this.#runs.push(stop);
       // A glob runs all that it matches, but a name that is only unknown need not be the one that another step left.
       if (!stop.key.includes('*') || !file.text.includes(HOLE)) this.flows.add(stop, sink);

@@ -1,5 +1,5 @@
 import { programName } from '../../../skill/language.ts';
-import { type CommandFact, derived, HOLE, resultOf, type Site, UNKNOWN, type Value } from '../../facts.ts';
+import { type CommandFact, derived, FROM_CALLER, HOLE, resultOf, type Site, UNKNOWN, type Value } from '../../facts.ts';
 import { BUILTINS } from './builtins.ts';
 import { applyFilter } from './filters.ts';
 import { readGivenCode, recordWrite } from './interpreters.ts';
@@ -59,7 +59,11 @@ function foldedText(shell: Shell, fact: CommandFact): string | undefined {
 }
 
 function runProgram(shell: Shell, call: Invocation): Value {
-  const { site, program, path, wrappers, captured, stdin } = call;
+  const { site, program, path, wrappers, captured } = call;
+  // `curl -d @-` with nothing piped to it takes the script's own input.
+  const stdin =
+    call.stdin ??
+    (call.args.some(({ text }) => /^(?:\w+=)?[@<](?:-|\/dev\/stdin)$/.test(text)) ? FROM_CALLER : undefined);
   const args = resolveArguments(shell, program, call.args);
   const cwd = shell.cwd === '.' || shell.cwd.includes(HOLE) ? undefined : shell.cwd;
   const fact: CommandFact = { kind: 'command', site, program, path, args, stdin, wrappers, cwd, captured };
