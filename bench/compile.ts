@@ -13,11 +13,12 @@ import { Sandbox } from './detection/sandbox.ts';
 
 const USAGE = `Compiles a repository of the corpus for every target with the built command, and checks the outputs.
 
-npm run bench:compile -- [--corpus FOLDER] [--repo FOLDER] [--every N] [--list]
+npm run bench:compile -- [--corpus FOLDER] [--repo FOLDER] [--every N] [--state FOLDER] [--list]
 
   --corpus   the folder that bench:corpus wrote (default .cache/corpus)
   --repo     the folder in it to compile (default openclaw+skills)
   --every    check the outputs of every Nth skill only; labelling them takes most of the time (default 1)
+  --state    a SKILLGUARD_HOME whose index has the labels already; the cold run is left out
   --list     name each skill that failed, was refused or broke a promise`;
 
 /** Has the command say how much processor time it took, which other work on the machine does not change. */
@@ -96,9 +97,10 @@ await runBenchmark(
     ...CORPUS_OPTION,
     repo: { type: 'string', default: 'openclaw+skills' },
     every: { type: 'string', default: '1' },
+    state: { type: 'string' },
     list: { type: 'boolean', default: false },
   },
-  async ({ corpus, repo, every, list }) => {
+  async ({ corpus, repo, every, state, list }) => {
     const source = resolve(corpus, repo);
     if (!existsSync(source)) throw new UserError(`There is nothing at ${source}.`, 'Run npm run bench:corpus first.');
     if (!/^[1-9]\d*$/.test(every)) throw new UserError('--every takes a whole number.', 'See --help.');
@@ -106,7 +108,8 @@ await runBenchmark(
     await Sandbox.run(async (sandbox) => {
       const out = sandbox.newFolder();
       console.log('Milliseconds a skill, for the whole command and all targets (target: 4):');
-      compile('cold: label, compile, write', [source, '--out', sandbox.newFolder()]);
+      if (state) process.env.SKILLGUARD_HOME = resolve(state);
+      else compile('cold: label, compile, write', [source, '--out', sandbox.newFolder()]);
       const report = compile('labels indexed: read, compile, write', [source, '--out', out]);
       compile('labels indexed: read, compile (--check)', [source, '--check']);
       const again = compile('labels indexed, outputs in place: read, compile, compare', [source, '--out', out]);

@@ -104,7 +104,7 @@ async function compileOne(
     const advice = "holds someone's work, and was left as it is. Move it away, or give --out another folder.";
     return stopped(occupied.map(({ place }) => diagnostic('error', 'output-occupied', TOP, `${place} ${advice}`)));
   }
-  const route = routeOf(skill, first.output, tier);
+  const route = routeOf(first.output, tier);
   for (const { folder, output, fate } of moves) folder.put(folderName, output, fate, route);
   const status = moves.every(({ fate }) => fate === 'unchanged') ? 'unchanged' : 'compiled';
   const outputs = Object.fromEntries(moves.map(({ emitter, place }) => [emitter.name, place]));

@@ -47,10 +47,9 @@ function changesBetween(ir: SkillIr, output: Skill, label: Label): string[] {
  * is labelled again, and must be read as the source was.
  */
 async function chooseHead(ir: SkillIr, gate: Pick<Gate, 'labelOf'>): Promise<Head | Diagnostic> {
-  const inPlace = ir.skill.entry?.path === 'SKILL.md' && Object.keys(ir.declarations).length === 0;
   let changes: string[] = [];
   for (const head of headsOf(ir.skill, ir.head, ir.blocks)) {
-    if (head.intact && inPlace) return head;
+    if (head.intact && ir.skill.entry?.path === 'SKILL.md' && Object.keys(head.declarations).length === 0) return head;
     const trial = emit(ir, head, [], emitters[0] as Emitter);
     changes = changesBetween(ir, trial, await gate.labelOf(trial));
     if (changes.length === 0) return head;

@@ -25,7 +25,7 @@ function plainKey(key: string): string {
 }
 
 /** The value of a key in any spelling, at the top of the frontmatter or under `metadata`. */
-export function declared({ frontmatter: { data } }: Skill, key: string): unknown {
+export function declared({ frontmatter: { data } }: Pick<Skill, 'frontmatter'>, key: string): unknown {
   const entries = [data, data.metadata].filter(isRecord).flatMap(Object.entries);
   return entries.find(([written]) => plainKey(written) === plainKey(key))?.[1] ?? undefined;
 }
@@ -41,7 +41,7 @@ export function spotOfKey({ entry, frontmatter }: Skill, key: string): Spot {
   return { file: entry?.path ?? 'SKILL.md', line: Math.max(at, 0) + 1 };
 }
 
-export function declarationsOf(skill: Skill): Declarations {
+export function declarationsOf(skill: Pick<Skill, 'frontmatter'>): Declarations {
   return Object.fromEntries(SHOWN.map((key) => [key, declared(skill, key)]).filter(([, value]) => value !== undefined));
 }
 

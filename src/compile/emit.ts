@@ -2,9 +2,8 @@ import { byPath, digestOf } from '../skill/assemble.ts';
 import type { Constraint } from '../skill/constraints.ts';
 import type { Emitter } from '../skill/emitters.static.ts';
 import { toSkillFile } from '../skill/file.ts';
-import { readFrontmatter } from '../skill/frontmatter.ts';
 import { Markup } from '../skill/markup.ts';
-import type { Frontmatter, Skill } from '../skill/types.ts';
+import type { Skill } from '../skill/types.ts';
 import { isEntryName } from '../skill/walk.ts';
 import { declarationsFence } from './declarations.ts';
 import type { Head } from './head.ts';
@@ -61,7 +60,7 @@ function bodyParts(ir: SkillIr, markup: Markup): string[] {
 }
 
 /** Constraints come first, where nothing in the source's text can swallow them. */
-function emitBody(ir: SkillIr, constraints: readonly Constraint[], emitter: Emitter): string {
+function emitBody(ir: SkillIr, head: Head, constraints: readonly Constraint[], emitter: Emitter): string {
   const markup = markupFor(ir, emitter);
   const lines = constraints.map((constraint) => markup.constraintLine(constraint));
   const frame = [emitter.instructions, emitter.skill ?? ''];
@@ -69,7 +68,7 @@ function emitBody(ir: SkillIr, constraints: readonly Constraint[], emitter: Emit
     markup.stamp,
     markup.open(emitter.skill ?? ''),
     ...wrapped(markup, emitter.constraints, [lines.join('\n')]),
-    ...wrapped(markup, emitter.declarations, [declarationsFence(ir.declarations, emitter)]),
+    ...wrapped(markup, emitter.declarations, [declarationsFence(head.declarations, emitter)]),
     markup.open(emitter.instructions),
     ...bodyParts(ir, markup),
     ...(ir.leftOpen === undefined ? frame.map((mark) => markup.close(mark)) : []),
@@ -80,7 +79,7 @@ function emitBody(ir: SkillIr, constraints: readonly Constraint[], emitter: Emit
 /** The skill for one target. Every file but SKILL.md is the source's own. */
 export function emit(ir: SkillIr, head: Head, constraints: readonly Constraint[], emitter: Emitter): Skill {
   const { skill } = ir;
-  const bytes = Buffer.from(head.text + emitBody(ir, constraints, emitter));
+  const bytes = Buffer.from(head.text + emitBody(ir, head, constraints, emitter));
   const entry = toSkillFile({ path: ENTRY, bytes, executable: skill.entry?.executable ?? false });
   // When SKILL.md is a link, the file that it leads to stays.
   const linked = skill.links.find(({ path }) => isEntryName(path) && !isEntryName(skill.entry?.path ?? ''));
@@ -93,9 +92,7 @@ export function emit(ir: SkillIr, head: Head, constraints: readonly Constraint[]
     path: skill.path,
     digest: digestOf(files, links),
     entry,
-    get frontmatter(): Frontmatter {
-      return readFrontmatter(head.text);
-    },
+    frontmatter: head.frontmatter,
     files,
     links,
     gaps: [],

@@ -1,9 +1,10 @@
 import yaml from 'js-yaml';
 import { readFrontmatter } from '../skill/frontmatter.ts';
 import type { Block } from '../skill/markdown.ts';
-import type { Skill } from '../skill/types.ts';
+import type { Frontmatter, Skill } from '../skill/types.ts';
 import { isRecord, parseLeniently, parseWith, parseYaml } from '../skill/yaml.ts';
 import { folderName } from '../sources/names.ts';
+import { type Declarations, declarationsOf } from './declarations.ts';
 
 export const LONGEST_DESCRIPTION = 1024;
 const LONGEST_DERIVED = 300;
@@ -16,6 +17,8 @@ export interface Head {
   readonly description: string;
   /** With its marks. */
   readonly text: string;
+  readonly frontmatter: Frontmatter;
+  readonly declarations: Declarations;
   /** It is the source's, line for line. */
   readonly intact: boolean;
 }
@@ -85,12 +88,20 @@ function headWith({ frontmatter }: Skill, lines: readonly string[], name: string
     typeof data[key] !== 'string' || data[key].trim() !== value;
   const changes = Object.fromEntries(Object.entries({ name, description, ...overflow }).filter(differs));
   const intact = frontmatter.state === 'yaml' && Object.keys(changes).length === 0;
-  if (intact) return { name, description, intact, text: framed(lines) };
+  const headOf = (text: string, read: Frontmatter = readFrontmatter(text)): Head => ({
+    name,
+    description,
+    intact,
+    text,
+    frontmatter: read,
+    declarations: declarationsOf({ frontmatter: read }),
+  });
+  if (intact) return headOf(framed(lines), { ...frontmatter, bodyLine: lines.length + 3 });
 
-  const text = framed(rewrite(lines, data, changes));
-  const reread = readFrontmatter(text);
-  const isSound = reread.state === 'yaml' && reread.data.name === name && typeof reread.data.description === 'string';
-  return { name, description, intact, text: isSound ? text : framed(keeping(lines, dump({ ...data, ...changes }))) };
+  const head = headOf(framed(rewrite(lines, data, changes)));
+  const { state, data: reread } = head.frontmatter;
+  const isSound = state === 'yaml' && reread.name === name && typeof reread.description === 'string';
+  return isSound ? head : headOf(framed(keeping(lines, dump({ ...data, ...changes }))));
 }
 
 /** The first paragraph, which Claude Code also takes for a missing description, and then the first heading. */

@@ -23,9 +23,10 @@ function listOf(value: unknown): string[] {
   return [value].flat().filter((item) => typeof item === 'string');
 }
 
-export function routeOf(source: Skill, { name, description }: Skill, tier: Tier): Route {
+export function routeOf(skill: Skill, tier: Tier): Route {
+  const { name, description } = skill;
   const clauses = [...description.matchAll(TRIGGER)].map(([, clause = '']) => clause.trim());
-  const triggers = [...listOf(declared(source, 'triggers')), ...listOf(declared(source, 'when_to_use')), ...clauses];
+  const triggers = [...listOf(declared(skill, 'triggers')), ...listOf(declared(skill, 'when_to_use')), ...clauses];
   const endings = [...description.matchAll(/(?<![^\s(*`,])\.[a-z][a-z\d]{0,5}\b(?![/-])/g)].map(
     ([ending]) => `*${ending}`,
   );
@@ -33,7 +34,7 @@ export function routeOf(source: Skill, { name, description }: Skill, tier: Tier)
     name,
     description,
     triggers: [...new Set(triggers)].slice(0, MOST_TRIGGERS),
-    file_patterns: [...new Set([...listOf(declared(source, 'paths')), ...endings])],
+    file_patterns: [...new Set([...listOf(declared(skill, 'paths')), ...endings])],
     security_level: tier,
   };
 }

@@ -32,7 +32,7 @@ export function sourceOf(skill: Skill): Source {
   const text = skill.entry?.text ?? '';
   const { state, data } = skill.frontmatter;
   // Text between two rules may be no frontmatter at all.
-  const hasHead = state === 'yaml' || 'name' in data || 'description' in data;
+  const hasHead = state === 'yaml' || Object.keys(data).some((key) => /^[a-z][\w-]*$/.test(key));
   const whole = hasHead ? bodyOf(text, skill.frontmatter) : text;
   const { added, constraints } = earlierWork(skill, whole);
   const lines = whole.split('\n');

@@ -1,5 +1,4 @@
 import type { Spot } from '../../core/label.ts';
-import { isDestructiveQuery } from '../../label/traits.ts';
 import {
   CONSTRAINT_KINDS,
   type Constraint,
@@ -9,7 +8,7 @@ import {
   sentenceOf,
 } from '../../skill/constraints.ts';
 import { declared } from '../declarations.ts';
-import { type SkillIr, spotInBody } from '../ir.ts';
+import type { SkillIr } from '../ir.ts';
 import { isAtLeast, type Tier } from './tier.ts';
 
 /** A constraint, with the line that called for it. */
@@ -17,20 +16,10 @@ export interface Injected extends Constraint {
   readonly spot?: Spot | undefined;
 }
 
-const SQL_FENCE = /^(?:sql|psql|mysql|sqlite|pgsql|plsql|tsql|postgres(?:ql)?)\b/i;
 const VARIABLE = /^[A-Z][A-Z\d_]+$/;
 
-/** The extractor has no reader for SQL, so its fences give no facts. */
-function destructiveFence(ir: SkillIr): Spot | undefined {
-  const fence = ir.blocks.find(
-    (block) => block.type === 'fence' && SQL_FENCE.test(block.info) && isDestructiveQuery(block.text),
-  );
-  return fence && spotInBody(ir, fence.line);
-}
-
 /** SkCC's four rules. */
-function fromFacts(ir: SkillIr): Injected[] {
-  const traits = { ...ir.label.traits, database: ir.label.traits.database ?? destructiveFence(ir) };
+function fromFacts({ label: { traits } }: SkillIr): Injected[] {
   return (['http', 'parsing', 'database', 'loop'] as const).flatMap((kind) =>
     traits[kind] ? { kind, names: [], spot: traits[kind] } : [],
   );
