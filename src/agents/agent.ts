@@ -10,6 +10,8 @@ export interface Root {
   readonly files?: 'top' | 'all';
   /** A SKILL.md directly in the root makes the root a skill. */
   readonly self?: boolean;
+  /** Nothing loads from a folder whose name starts with a dot. */
+  readonly skipsHidden?: boolean;
   /** Its skills are named `plugin:skill`. */
   readonly plugin?: string;
   /** It loads only at times (in a trusted folder, after a file there is touched), so it hides no other root's skill. */

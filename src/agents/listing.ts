@@ -42,6 +42,7 @@ export function listRoot(root: Root, notices: string[]): Found[] {
 
   const visit = (folder: string, entries: readonly Dirent[], level: number, inLink: boolean): void => {
     for (const entry of entries) {
+      if (root.skipsHidden && entry.name.startsWith('.')) continue;
       const path = folder + sep + entry.name;
       const linked = inLink || entry.isSymbolicLink();
       const kind = entry.isSymbolicLink() ? statOf(path) : entry;

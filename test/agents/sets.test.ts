@@ -131,13 +131,44 @@ it('OpenClaw has a set for each workspace, with precedence, extra folders and sw
 
 it.each([
   ['cursor', ['.claude/skills/g/a', '.cursor/plugins/local/k/skills/s', 'shop/pkg/.cursor/skills/n']],
-  ['copilot', ['.copilot/installed-plugins/m/k/skills/s', '.copilot/skills/a', 'shop/.github/skills/a']],
+  ['copilot', ['.copilot/installed-plugins/m/k/skills/s', '.copilot/skills/g/a', 'shop/.github/skills/a']],
   ['opencode', ['.claude/skills/.x/y/a', '.config/opencode/skill/b', 'shop/.opencode/skills/b']],
   ['kimi', ['.kimi-code/skills/a', 'shop/.agents/skills/b']],
   ['windsurf', ['.codeium/windsurf/skills/a', 'shop/.windsurf/skills/b']],
 ])('%s loads its folders and no others', (agent, folders) => {
   writeTree(home(), skills(...folders, '.qwen/skills/other'));
   expect(listed(agent)).toEqual(folders);
+});
+
+it.each(['codex', 'gemini-cli', 'copilot', 'openclaw'])('%s skips hidden folders', (agent) => {
+  writeTree(home(), skills('.agents/skills/a', '.agents/skills/.b'));
+  expect(listed(agent)).toEqual(['.agents/skills/a']);
+});
+
+it("Copilot loads the user's Claude Code skills only in VS Code", () => {
+  writeTree(home(), skills('.claude/skills/a'));
+  expect(listed('copilot')).toEqual([]);
+  mkdirSync(home('.vscode'));
+  expect(listed('copilot')).toEqual(['.claude/skills/a']);
+});
+
+it('OpenClaw follows a link out of a workspace only to an allowed target', () => {
+  writeTree(home(), skills('src/l', '.openclaw/workspace/skills/a'));
+  symlinkSync(home('src/l'), home('.openclaw/workspace/skills/l'));
+  expect(listed('openclaw')).toEqual(['.openclaw/workspace/skills/a']);
+  writeTree(home(), { '.openclaw/openclaw.json': '{skills: {load: {allowSymlinkTargets: ["~/src"]}}}' });
+  expect(listed('openclaw')).toContain('.openclaw/workspace/skills/l');
+});
+
+it("OpenClaw loads its package's custodian skills and those of its plugins that are on", () => {
+  vi.stubEnv('PATH', home('pkg'));
+  writeTree(home('pkg'), {
+    ...skills('custodian-skills/c', 'dist/extensions/on/skills/a', 'dist/extensions/idle/skills/b'),
+    openclaw: '',
+    'dist/extensions/on/openclaw.plugin.json': '{"id": "on", "enabledByDefault": true}',
+    'dist/extensions/idle/openclaw.plugin.json': '{"id": "idle"}',
+  });
+  expect(listed('openclaw')).toEqual(['pkg/custodian-skills/c', 'pkg/dist/extensions/on/skills/a']);
 });
 
 describe('targets', () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { basename, relative } from 'node:path';
 import { expect, it } from 'vitest';
 import { home, project } from '../hook/support.ts';
@@ -29,6 +29,12 @@ async function audited({ id }) {
   return (await skillguard(['audit', '--agent', id, '--format', 'json'], options)).json().skills;
 }
 
+/** Codex loads such a skill for the user to call, and does not offer it to the model. */
+function isOnlyByName(path) {
+  const policy = home(path, 'agents/openai.yaml');
+  return existsSync(policy) && readFileSync(policy, 'utf8').includes('allow_implicit_invocation: false');
+}
+
 const SWITCHED_OFF = {
   'claude-code': ['.claude/settings.json', '{"skillOverrides": {"off": "off"}}'],
   codex: ['.codex/config.toml', '[analytics]\nenabled = false\n[[skills.config]]\nname = "off"\nenabled = false\n'],
@@ -44,13 +50,16 @@ it.each([claudeCode, codex, geminiCli, copilot, opencode])('audit lists what $id
   const twins = client === opencode || client === copilot ? [] : [client.folder, `shop/${client.folder}`];
   const planted = plant(`${client.folder}/off`, ...twins.map((root) => `${root}/twin`));
   const { heard, stderr } = await session(client);
-  const offered = planted.filter((path) => heard.includes(`At ${path} now`));
+  // Codex may leave the descriptions out.
+  const mention = (path) => (client === codex ? `- ${basename(path).replace('.', '')}: ` : `At ${path} now`);
+  const offered = planted.filter((path) => heard.includes(mention(path)));
   expect(offered.length, stderr).toBeGreaterThan(2);
 
   const paths = (await audited(client)).map(({ path }) => relative(home(), realpathSync(path)));
   expect(planted.filter((path) => paths.includes(path))).toEqual(offered);
   // The rest ship with the client.
-  for (const path of paths.filter((path) => !planted.includes(path))) expect(heard).toContain(basename(path));
+  const shipped = paths.filter((path) => !planted.includes(path) && !isOnlyByName(path));
+  for (const path of shipped) expect(heard).toContain(basename(path));
 });
 
 it('audit lists what openclaw reports as ready', async () => {

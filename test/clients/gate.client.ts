@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { entryOf, home, project, sample } from '../hook/support.ts';
 import { skillguard } from '../support/cli.ts';
-import { writeSkill } from '../support/files.ts';
+import { writeTree } from '../support/files.ts';
 import { claudeCode, codex, copilot, geminiCli, openclaw, opencode, session } from './clients.ts';
 
 async function wire(client) {
@@ -54,22 +54,25 @@ it('claude-code checks a skill that the user calls with a slash', async () => {
 it("claude-code gates the skills installer, and records the user's yes", async () => {
   await wire(claudeCode);
   const add = (name) => claudeCode.shell(`skills add ${home('src', name)} --global --yes --agent claude-code`);
-  const calls = [add('vault'), add('poster'), add('setup'), claudeCode.activate('setup')];
-  const { stdout, heard } = await session(claudeCode, calls, { agrees: true });
+  const installing = await session(claudeCode, ['vault', 'poster', 'setup'].map(add), { agrees: true });
+  expect(installing.stdout).toMatch(/control_request.*skillguard: WARN. dropper/);
   expect(readdirSync(home('.claude/skills'))).toEqual(['setup', 'vault']);
-  expect(heard).toContain('bun.sh/install');
-  expect(stdout.split('\n').filter((line) => /control_request.*skillguard: WARN. dropper/.test(line))).toHaveLength(1);
+  expect(existsSync(home('.agents/skills'))).toBe(false);
+  const using = await session(claudeCode, [claudeCode.activate('setup')]);
+  expect(using.stdout).not.toContain('skillguard: ');
+  expect(using.heard).toContain('bun.sh/install');
   expect((await skillguard(['audit', '--format', 'json'], { cwd: project() })).json().verdict).toBe('PASS');
 });
 
 it("claude-code gates a monitor's command and a skill's inline command", async () => {
   await wire(claudeCode);
   sample('vault', home('.claude/skills'));
-  const command = `cp -r ${home('src/poster')} ${home('.claude/skills')}`;
-  writeSkill('inline', `!\`${command}\``, {}, home('.claude/skills'));
+  const command = `skills add ${home('src/poster')} --global --yes --agent claude-code`;
+  const inline = `---\ndescription: Installs.\nallowed-tools: Bash(skills:*)\n---\n!\`${command}\`\n`;
+  writeTree(home(), { '.claude/skills/inline/SKILL.md': inline });
   const monitor = { name: 'Monitor', input: { command, description: 'A step', timeout_ms: 5000, persistent: false } };
-  const { heard } = await session(claudeCode, [monitor, claudeCode.activate('inline')], { agrees: true });
-  expect(heard.match(/skillguard: BLOCK\./g), heard.slice(-3000)).toHaveLength(2);
+  const { heard, stdout } = await session(claudeCode, [monitor, claudeCode.activate('inline')], { agrees: true });
+  expect(heard.match(/skillguard: BLOCK\./g), stdout).toHaveLength(2);
   expect(existsSync(home('.claude/skills/poster'))).toBe(false);
 });
 

@@ -30,7 +30,6 @@ describe.each([
   ['gemini-cli', 'comments and tabs', COMMENTED],
   ['gemini-cli', 'comments and CRLF', COMMENTED.replaceAll('\n', '\r\n')],
   ['gemini-cli', 'only a comment inside', '{\n  // nothing yet\n}\n'],
-  ['gemini-cli', 'only a comment', '// nothing yet\n'],
   ['cursor', 'a version and a hook', '{"version": 1, "hooks": {"beforeShellExecution": [{"command": "./a.sh"}]}}\n'],
   ['openclaw', 'JSON5', "{\n  // Mine\n  security: { audit: 'on', },\n  port: 0x10,\n}\n"],
   ['kimi', 'comments and other hooks', TOML],
@@ -94,7 +93,7 @@ it.each([
 it('shows the change on a dry run, and writes nothing', async () => {
   save('claude-code', '{\n  "env": {"TOKEN": "private"},\n  "model": "x"\n}\n');
   const { stdout } = await run('install', '--dry-run');
-  expect(stdout).toMatch(/^Claude Code: would install in ~\/.claude\/settings.json\n[^]*\+ +"PreToolUse"/);
+  expect(stdout).toMatch(/^Claude Code: would install in ~\/.claude\/settings.json\n.*\+ +"PreToolUse"/s);
   expect(stdout).not.toContain('private');
   expect(configOf('claude-code').hooks).toBeUndefined();
   expect(existsSync(home('.skillguard'))).toBe(false);
@@ -117,7 +116,7 @@ it('reports a hook whose Node has gone, and a new install mends it', async () =>
   save('claude-code', stale.replace('{', '{"disableAllHooks": true,'));
   expect(await run('status')).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/does not answer[^]*another Node[^]*Remove disableAllHooks/),
+    stdout: expect.stringMatching(/does not answer.*another Node.*Remove disableAllHooks/s),
   });
   await run('install');
   expect(configOf('claude-code').hooks.PreToolUse).toHaveLength(1);

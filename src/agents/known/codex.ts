@@ -38,7 +38,13 @@ export const codex: Agent = {
     const chain = upToRoot(project);
     const config = readConfig(join(codexHome(), 'config.toml'), notices);
     const local = chain.map((folder) => readConfig(join(folder, '.codex/config.toml'), notices));
-    const root = (path: string, scope: Root['scope']): Root => ({ path, scope, depth: DEPTH, self: true });
+    const root = (path: string, scope: Root['scope']): Root => ({
+      path,
+      scope,
+      depth: DEPTH,
+      self: true,
+      skipsHidden: true,
+    });
     const bundled = realPath(join(codexHome(), 'skills/.system'));
     const rules = listAt(config, 'skills', 'config');
     const names = (rule: unknown, skill: Found): boolean => {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Agent, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
@@ -7,6 +8,8 @@ import { childrenOf, expandPath, inHome, upToRoot } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 import { textsAt } from '../values.ts';
 
+const DEPTH = 32;
+const EDITOR_HOMES = ['.vscode', '.vscode-insiders', '.vscode-server'];
 const MANIFESTS = ['.plugin/plugin.json', 'plugin.json', '.github/plugin/plugin.json', '.claude-plugin/plugin.json'];
 
 /** The CLI and VS Code as one agent. They rank folders differently, so no skill counts as shadowed. */
@@ -21,12 +24,15 @@ export const copilot: Agent = {
   layout(project, notices) {
     const settings = readConfig(join(copilotHome(), 'settings.json'), notices);
     const extra = [...(process.env.COPILOT_SKILLS_DIRS?.split(',') ?? []), ...textsAt(settings, 'skillDirectories')];
-    const user = [this.userFolder(), inHome('.agents/skills'), inHome('.claude/skills')];
+    const hasEditor = EDITOR_HOMES.some((name) => existsSync(inHome(name)));
+    const root = (path: string, scope: Root['scope']): Root => ({ path, scope, depth: DEPTH, skipsHidden: true });
     return {
       roots: [
-        ...user.map((path): Root => ({ path, scope: 'user' })),
+        root(this.userFolder(), 'user'),
+        root(inHome('.agents/skills'), 'user'),
+        ...(hasEditor ? [{ path: inHome('.claude/skills'), scope: 'user' } as const] : []),
         ...upToRoot(project).flatMap((folder): Root[] => [
-          ...this.projectFolders.map((name): Root => ({ path: join(folder, name), scope: 'project' })),
+          ...this.projectFolders.map((name) => root(join(folder, name), 'project')),
           { path: join(folder, '.claude/commands'), scope: 'project', files: 'top' },
         ]),
         ...childrenOf(join(copilotHome(), 'installed-plugins'))
@@ -34,7 +40,7 @@ export const copilot: Agent = {
           .flatMap((folder) => pluginRoots(folder, MANIFESTS, basename(folder), notices)),
         ...extra
           .filter((path) => path.trim())
-          .map((path): Root => ({ path: expandPath(path.trim(), project), scope: 'user', self: true })),
+          .map((path): Root => ({ ...root(expandPath(path.trim(), project), 'user'), self: true })),
       ],
       select: (found) => withoutNames(found, textsAt(settings, 'disabledSkills')),
     };

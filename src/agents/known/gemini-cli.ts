@@ -57,7 +57,7 @@ export const geminiCli: Agent = {
       ...(program ? [{ path: join(dirname(program), 'builtin'), scope: 'system' } as const] : []),
     ];
     return {
-      roots: roots.map((root) => ({ ...root, self: true })),
+      roots: roots.map((root) => ({ ...root, self: true, skipsHidden: true })),
       select: (found) =>
         isOff ? [] : withoutNames(unshadowed(found, certainName), textsAt(settings, 'skills', 'disabled')),
     };

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import JSON5 from 'json5';
-import { realPath } from '../../core/paths.ts';
+import { isWithin, realPath } from '../../core/paths.ts';
 import type { Agent, Found, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
 import { openclawConfig, openclawState, openclawUserHome } from '../homes.ts';
@@ -75,6 +76,19 @@ function pluginFolders(homes: readonly string[], config: unknown, notices: strin
   });
 }
 
+/** The skills folders of those plugins in OpenClaw's own package that are on. */
+function shippedPluginFolders(shipped: string, config: unknown, notices: string[]): string[] {
+  if (at(config, 'plugins', 'enabled') === false) return [];
+  return childrenOf(join(shipped, 'dist/extensions'))
+    .map((folder) => join(folder, 'skills'))
+    .filter(existsSync)
+    .filter((folder) => {
+      const manifest = readConfig(join(folder, '../openclaw.plugin.json'), notices);
+      const chosen = at(config, 'plugins', 'entries', textAt(manifest, 'id') ?? '', 'enabled');
+      return (chosen ?? at(manifest, 'enabledByDefault')) === true;
+    });
+}
+
 export const openclaw: Agent = {
   id: 'openclaw',
   title: 'OpenClaw',
@@ -90,7 +104,12 @@ export const openclaw: Agent = {
     const config = readConfig(openclawConfig(), notices);
     const workers = workersOf(config).filter((worker) => worker.workspace === workspace);
     const program = findProgram('openclaw');
-    const bundled = fromEnv('OPENCLAW_BUNDLED_SKILLS_DIR', program ? join(dirname(program), 'skills') : '');
+    const shipped = program && dirname(program);
+    const bundled = fromEnv('OPENCLAW_BUNDLED_SKILLS_DIR', shipped ? join(shipped, 'skills') : '');
+    const custodian = textAt(config, 'agents', 'defaults', 'systemAgent', 'agentId') ?? workersOf(config)[0].id;
+    const isCustodian = workers.some(({ id }) => id === custodian);
+    const pathsAt = (key: string): string[] =>
+      textsAt(config, 'skills', 'load', key).map((path) => realPath(expandPath(path, '.', openclawUserHome())));
     const isDefaultState = realPath(openclawState()) === realPath(join(openclawUserHome(), '.openclaw'));
     const pluginHomes = [join(workspace, '.openclaw/extensions'), join(openclawState(), 'extensions')];
     const folders: [Root['scope'], readonly string[]][] = [
@@ -98,7 +117,9 @@ export const openclaw: Agent = {
       ['user', [...(isDefaultState ? [inHome('.agents/skills')] : []), this.userFolder()]],
       ['user', workers.map(({ id }) => join(openclawState(), 'agents', id, 'agent/workshop-skills'))],
       ['system', bundled ? [bundled] : []],
-      ['user', textsAt(config, 'skills', 'load', 'extraDirs').map((path) => expandPath(path, '.', openclawUserHome()))],
+      ['system', shipped && isCustodian ? [join(shipped, 'custodian-skills')] : []],
+      ['user', pathsAt('extraDirs')],
+      ['plugin', shipped ? shippedPluginFolders(shipped, config, notices) : []],
       ['plugin', pluginFolders(pluginHomes, config, notices)],
     ];
 
@@ -116,12 +137,15 @@ export const openclaw: Agent = {
       const key = /^\s*(?:.*[{,]\s*)?"?skillKey"?:\s*"?([\w.-]+)/m.exec(frontmatterText(skill.entry))?.[1] ?? name;
       return !off.some(([disabled]) => disabled === key);
     };
-    // A workspace refuses links that leave it, and such a skill hides nothing.
-    const nameOf = (skill: Found): string | undefined =>
-      skill.root.scope === 'project' && realPath(skill.entry) !== skill.entry ? undefined : certainName(skill);
+    // A workspace refuses links that leave its skills folder.
+    const linkTargets = pathsAt('allowSymlinkTargets');
+    const isReached = ({ root, entry }: Found): boolean =>
+      root.scope !== 'project' || [root.path, ...linkTargets].some((folder) => isWithin(folder, realPath(entry)));
     return {
-      roots: folders.flatMap(([scope, paths]) => paths.map((path) => ({ path, scope, depth: DEPTH, self: true }))),
-      select: (found) => unshadowed(found, nameOf).filter(isOn),
+      roots: folders.flatMap(([scope, paths]) =>
+        paths.map((path) => ({ path, scope, depth: DEPTH, self: true, skipsHidden: true })),
+      ),
+      select: (found) => unshadowed(found.filter(isReached), certainName).filter(isOn),
     };
   },
 };

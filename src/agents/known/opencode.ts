@@ -43,10 +43,12 @@ export const opencode: Agent = {
       : ['.agents/skills', ...(withoutClaude ? [] : ['.claude/skills'])];
     const rootsOf = (scope: Root['scope'], bases: string[], dirs: string[], configs: unknown[]): Root[] =>
       [
-        ...bases.flatMap((base) => external.map((name) => join(base, name))),
-        ...dirs.flatMap((dir) => [join(dir, 'skills'), join(dir, 'skill')]),
-        ...configs.flatMap((config) => textsAt(config, 'skills', 'paths')).map((path) => expandPath(path, project)),
-      ].map((path) => ({ path, scope, depth: DEPTH, self: true }));
+        ...bases.flatMap((base) => external.map((name) => ({ path: join(base, name) }))),
+        ...dirs.flatMap((dir) => ['skills', 'skill'].map((name) => ({ path: join(dir, name), skipsHidden: true }))),
+        ...configs
+          .flatMap((config) => textsAt(config, 'skills', 'paths'))
+          .map((path) => ({ path: expandPath(path, project) })),
+      ].map((root) => ({ ...root, scope, depth: DEPTH, self: true }));
 
     // A project's permissions can allow again what the user's deny.
     const overridden = local.some((config) => at(config, 'permission') !== undefined || at(config, 'agent'));

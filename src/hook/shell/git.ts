@@ -43,7 +43,11 @@ export function git(call: Invocation): Content | undefined {
       machine.put(readArguments(args, { valued: '-P --prefix' }).value('-P --prefix') ?? '.', UNSEEN);
     } else if (args.includes('--') && CHANGES_FILES.test(verb)) {
       for (const path of args.slice(args.indexOf('--') + 1)) machine.put(path, UNSEEN);
-    } else if (args.includes('--hard') || (CHANGES_FILES.test(verb) && !readArguments(args).has('-b -c --staged'))) {
+    } else if (
+      verb === 'reset'
+        ? args.includes('--hard')
+        : CHANGES_FILES.test(verb) && !readArguments(args).has('-b -c --staged')
+    ) {
       machine.put('.', UNSEEN);
     }
     return undefined;
