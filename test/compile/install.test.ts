@@ -49,7 +49,7 @@ it('keeps the form through an update, and a restore from the lock file', async (
   writeSkill('notes', 'New words.', {}, join(cwd, 'src'));
   await run('update', '--scope', 'project');
   const [text, lock] = [read(join(installed, 'SKILL.md')), read(join(cwd, 'skillguard.lock.json'))];
-  expect(text).toMatch(/<strict_constraints>[^]*New words\./);
+  expect(text).toMatch(/<strict_constraints>.*New words\./s);
 
   rmSync(installed, { recursive: true });
   expect(await run('install')).toMatchObject({ code: 0 });
