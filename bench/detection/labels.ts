@@ -51,8 +51,12 @@ export function readTable<Column extends string>(name: string, columns: readonly
   });
 }
 
+/** Mirrors of ClawHub, whose paths start `skills/OWNER/` and `plugins/OWNER--`. */
+const CLAWHUB = ['openclaw/skills', 'dvcrn/openclaw-skills-marketplace'];
+
 export function publisherOf(repo: string, path: string): string {
-  return (repo === 'openclaw/skills' ? `clawhub/${path.split('/')[1]}` : repo.replace(/\/.*/, '')).toLowerCase();
+  const folder = path.split('/')[1] ?? '';
+  return (CLAWHUB.includes(repo) ? `clawhub/${folder.split('--')[0]}` : repo.replace(/\/.*/, '')).toLowerCase();
 }
 
 /** A number below 2³², the same on every machine. */
