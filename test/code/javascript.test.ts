@@ -12,6 +12,8 @@ describe('imports and aliases', () =>
     ['createRequire', 'import m from "module"; m.createRequire(u)("fs").rm("a")', 'fs.rm(a)'],
     ['promisify', 'require("util").promisify(require("child_process").exec)("id")', 'shell id'],
     ['a built member', 'globalThis["fe" + "tch"]("u")', 'fetch(u)'],
+    ['Reflect', 'Reflect.apply(Reflect.get(globalThis, "fetch"), null, ["u"])', 'fetch(u)'],
+    ['the constructor of a constructor', `[].constructor.constructor("fetch('u')")()`, 'fetch(u)'],
     ['an escaped name', String.raw`f\u0065tch("u")`, 'fetch(u)'],
     [
       'indirect calls',
@@ -35,6 +37,12 @@ describe('constants and paths', () =>
       'read(@self/a, @self/scripts/b)',
     ],
     ['base64', 'eval(Buffer.from("ZmV0Y2goInUiKQ==", "base64").toString())', 'fetch(u)'],
+    [
+      'a URL taken apart',
+      'const u = new URL("https://a.example/b"); https.get({ hostname: u.hostname, path: u.pathname })',
+      'https.get(https://a.example/b, …)',
+    ],
+    ['bytes', 'fetch(new TextDecoder().decode(new Uint8Array([104, 105])))', 'fetch(hi)'],
     ['a block scope', 'const u = "a"; { const u = "b"; } fetch(u)', 'fetch(a)'],
     ['a request in pieces', 'https.get({ host: "a.example", path: "/b" })', 'https.get(https://a.example/b, …)'],
   ]));
@@ -108,6 +116,10 @@ describe('broken snippets', () =>
     ],
     true,
   ));
+
+it("does not take an option that is left out for the caller's", () => {
+  expect(read('function f({ a, b }) { run(a || "x", b) } f({ b: process.argv[2] })').lines).toEqual(['run(x, …!)']);
+});
 
 it('gives a call in a chain its own line', () => {
   expect(read('a()\n  .b()\n  .c()').facts.map(({ site }) => site.line)).toEqual([1, 2, 3]);

@@ -13,7 +13,7 @@ describe('calls and values', () =>
     [
       'Ruby: a connection',
       'u = URI("https://a.example")\nNet::HTTP.start(u.host) do |h|\n h.request(r)\nend',
-      '<https://a.example> Net.HTTP.start().request(…)',
+      '<a.example> Net.HTTP.start().request(…)',
     ],
     ['Perl: a path', 'unlink "$ENV{HOME}/a";', 'unlink(~/a)'],
     ['Perl: a file', `open(my $o, '>>', "a") or die;\nprint $o "b";`, 'fopen(a, a)', '<a> fopen().write(b)'],

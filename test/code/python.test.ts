@@ -29,6 +29,17 @@ describe('constants and paths', () =>
       'get(b)',
       'get(c)',
     ],
+    ['the choices of a later argument', 'get("a" if x else "b", "c" if y else "d")', 'get(a, d)', 'get(b, c)'],
+    ['an enum', 'class E(Enum):\n  A = "a"\nget(E.A.value)', 'get(a)'],
+    [
+      'a parsed URL',
+      'from urllib.parse import urlparse\nu = urlparse("https://a.example/b?c")\nget(u.netloc, u.path)',
+      'get(a.example, /b)',
+    ],
+    ['a temporary file', 'import tempfile\n_, p = tempfile.mkstemp()\nopen(p)', 'open(/tmp/…)'],
+    ['a buffer', 'import io\nload(io.BytesIO(input()))', 'load(-)'],
+    ['a listed folder', 'import os\nfor e in os.scandir("~/.ssh"):\n  open(e.path)', 'open(~/.ssh/*)'],
+    ['the password database', 'import pwd\nopen(pwd.getpwuid(0).pw_dir + "/a")', 'open(~/a)'],
     ['a table', 'T = {"a": "x", "b": "y"}\nget(T["b"])', 'get(y)'],
     ['a reversed slice', 'get("cba"[::-1], "abcd"[1:3], "abcd"[:2])', 'get(abc, bc, ab)'],
     ['a global set in a function', 'def f():\n  global U\n  U = "a"\nf()\nget(U)', 'get(a)'],
@@ -59,6 +70,13 @@ describe('helpers and classes', () =>
     ],
     ['a property', 'class C:\n  @property\n  def u(self):\n    return "a"\nget(C().u)', 'get(a)'],
     ['a dataclass', '@dataclass\nclass C:\n  a: str\n  b: str = "y"\nc = C("x")\nget(c.a, c.b)', 'get(x, y)'],
+    [
+      'a default of a field',
+      'from dataclasses import field\nclass C:\n  a: str = field(default_factory=lambda: "x")\nget(C().a)',
+      'get(x)',
+    ],
+    ['an object that is called', 'class C:\n  def __call__(self, u):\n    get(u)\nC()("a")', 'get(a)'],
+    ['a pool', 'from concurrent.futures import ThreadPoolExecutor as P\nP().map(lambda u: get(u), ["a"])', 'get(a)'],
     ['recursion', 'def f(n):\n  get("a")\n  f(n)\nf(1)', 'get(a)'],
     ['a thread', 'import threading\ndef f(u):\n  get(u)\nthreading.Thread(target=f, args=("a",))', 'get(a)'],
   ]));
@@ -77,6 +95,12 @@ describe("the caller's input", () =>
       'p.add_argument("--out-dir", default="o")\nopen(p.parse_args().out_dir)',
       'open(…!)',
       'open(o)',
+    ],
+    [
+      'a list in the place of a default',
+      'for p in parser.parse_args().files or ["a"]:\n  open(p)',
+      'open(…!)',
+      'open(a)',
     ],
     ['click', 'import click\n@click.command()\n@click.argument("p")\ndef main(p):\n  open(p)\nmain()', 'open(…!)'],
     [
@@ -188,6 +212,10 @@ it.each(['', ')'])('gives each fact its line, after %j', (first) => {
   const { facts } = read(`${first}\n# a\n\n# b\ns = """\n😀\n"""\na(\n  b(),\n)\nwhile x:\n  c()`);
   const lines = facts.map((fact) => [fact.callee ?? fact.name, fact.site.line]);
   expect(Object.fromEntries(lines)).toEqual({ a: 8, b: 9, $while: 11, c: 12 });
+});
+
+it('brings no caller with a decorator that only passes the call on', () => {
+  expect(read('import functools\n@functools.cache\ndef f(u="a"):\n  get(u)\nf()').lines).not.toContain('get(…!)');
 });
 
 it('names a source encoding that can hide code', () => {

@@ -55,8 +55,17 @@ export function show(fact: Fact): string {
 }
 
 export function sourcesOf(fact: Fact): Fact[] {
-  const { args = [], named = new Map(), receiver, stdin, data, value } = fact as never as Record<string, never>;
-  return [...args, ...named.values(), receiver, stdin, data, value].flatMap((input) => input?.from ?? []);
+  const {
+    args = [],
+    named = new Map(),
+    receiver,
+    stdin,
+    data,
+    value,
+    path,
+    name,
+  } = fact as never as Record<string, never>;
+  return [...args, ...named.values(), receiver, stdin, data, value, path, name].flatMap((input) => input?.from ?? []);
 }
 
 /** Whether a fact whose line starts with `source` flows into one whose line holds `sink`. */

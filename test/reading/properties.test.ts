@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fence } from '../support/files.ts';
-import { describeFact, HEAD, read } from './support.ts';
-
-const OPTIONS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
-const TIMEOUT = 600_000;
+import { describeFact, expectSound, FUZZ, HEAD, read, textOf, FUZZ_TIMEOUT as timeout } from './support.ts';
 
 const SHELL =
   `curl cat sh eval echo printf read shift cd export local f f() if then fi for in do done while case esac -c -d
@@ -14,49 +11,23 @@ const MARKDOWN = '``` ```bash ```! ```md ~~~ ` !` <!-- --> # ## > - 1. | --- Run
   ' ',
 );
 
-const textOf = (words) =>
-  fc
-    .array(fc.tuple(fc.constantFrom(...words), fc.constantFrom(' ', ' ', '', '\n', '\n    ')), {
-      maxLength: 60,
-      size: 'max',
-    })
-    .map((pairs) => pairs.flat().join(''));
-
-function sourcesOf(fact) {
-  const values = [fact.path, fact.stdin, fact.data, fact.name, fact.value, ...(fact.args ?? [])];
-  return values.flatMap((value) => value?.from ?? []);
-}
-
-async function expectSound(files) {
-  const result = await read(files);
-  expect(result.gaps.filter(({ cause }) => cause !== 'limit')).toEqual([]);
-  const earlier = new Set();
-  for (const fact of result.facts) {
-    const lines = result.files.find(({ path }) => path === fact.site.file).text.split('\n').length;
-    expect(fact.site.line).toBeGreaterThanOrEqual(1);
-    expect(fact.site.line).toBeLessThanOrEqual(lines);
-    expect(sourcesOf(fact).every((source) => earlier.has(source))).toBe(true);
-    earlier.add(fact);
-  }
-}
-
-it('reads any shell text, with lines in range and each fact after its sources', { timeout: TIMEOUT }, () =>
+it('reads any shell text, with lines in range and each fact after its sources', { timeout }, () =>
   fc.assert(
     fc.asyncProperty(textOf(SHELL), (code) => expectSound({ 'a.sh': code, 'SKILL.md': HEAD + fence(code) })),
-    OPTIONS,
+    FUZZ,
   ),
 );
 
-it('reads any Markdown and any frontmatter', { timeout: TIMEOUT }, () =>
+it('reads any Markdown and any frontmatter', { timeout }, () =>
   fc.assert(
     fc.asyncProperty(textOf([...MARKDOWN, ...MARKDOWN, ...SHELL]), (text) =>
       expectSound({ 'SKILL.md': `---\n${text}\n---\n${text}`, 'a.md': text, 'a.html': text }),
     ),
-    OPTIONS,
+    FUZZ,
   ),
 );
 
-it('gives the same facts however the file was saved', { timeout: TIMEOUT }, () =>
+it('gives the same facts however the file was saved', { timeout }, () =>
   fc.assert(
     fc.asyncProperty(textOf([...MARKDOWN, ...SHELL]), async (body) => {
       const facts = async (bytes) =>
@@ -66,6 +37,6 @@ it('gives the same facts however the file was saved', { timeout: TIMEOUT }, () =
       expect(await facts(windows)).toEqual(clean);
       expect(await facts(Buffer.from(windows, 'utf16le'))).toEqual(clean);
     }),
-    OPTIONS,
+    FUZZ,
   ),
 );

@@ -1,5 +1,8 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
 import { readFacts } from '../../src/extract/read-facts.ts';
 import { skillFromFiles } from '../../src/skill/assemble.ts';
+import { sourcesOf } from '../code/support.ts';
 
 export const HEAD = '---\nname: demo\ndescription: Does a job.\n---\n\n';
 
@@ -41,4 +44,29 @@ export async function operations(files) {
 export async function siteOf(name, files, links) {
   const { facts } = await read(files, links);
   return facts.find((fact) => fact.program === name || fact.callee === name)?.site;
+}
+
+/** `npm run bench:fuzz` sets these. */
+export const FUZZ = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+export const FUZZ_TIMEOUT = 3000 * FUZZ.numRuns;
+
+export function textOf(fragments: readonly string[], maxLength = 60) {
+  const gap = fc.constantFrom(' ', ' ', '', '', '\n', '\n    ');
+  return fc
+    .array(fc.tuple(fc.constantFrom(...fragments), gap), { maxLength, size: 'max' })
+    .map((pairs) => pairs.flat().join(''));
+}
+
+/** No reader fails, each line is in its file, and each fact comes after its sources. */
+export async function expectSound(files) {
+  const result = await read(files);
+  expect(result.gaps.filter(({ cause }) => cause !== 'limit')).toEqual([]);
+  const earlier = new Set();
+  for (const fact of result.facts) {
+    const lines = result.files.find(({ path }) => path === fact.site.file).text.split('\n').length;
+    expect(fact.site.line).toBeGreaterThanOrEqual(1);
+    expect(fact.site.line).toBeLessThanOrEqual(lines);
+    expect(sourcesOf(fact).every((source) => earlier.has(source))).toBe(true);
+    earlier.add(fact);
+  }
 }

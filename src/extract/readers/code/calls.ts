@@ -74,6 +74,8 @@ export function invoke(machine: Machine, callee: Term, call: Call): Term {
   if (thing?.kind === 'closure') return runClosure(machine, thing, call);
   if (thing?.kind === 'class') return construct(machine, thing, call);
   if (thing?.kind === 'native') return thing.run(call, machine) ?? UNKNOWN;
+  const callable = thing && ownMember(callee, '__call__')?.thing;
+  if (callable?.kind === 'closure') return runClosure(machine, callable, call);
   if (path) return callLibrary(machine, directed(call, path, callee.from.length > 0 ? callee : undefined));
   // A parameter or a table entry that the file does not resolve: its functions are read on their own.
   return opaque([callee, ...call.args, ...call.named.values()]);

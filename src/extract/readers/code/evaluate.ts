@@ -160,7 +160,9 @@ export function evaluateRecord(machine: Machine, nodes: readonly Field[]): Term 
     else fields.set(HOLE, elementOf(value));
   }
   const record = recordOf(fields, sources);
-  return copiesEnvironment ? altered(record, { mark: 'environment-copy' }) : record;
+  if (copiesEnvironment) record.mark = 'environment-copy';
+  else if (nodes.every(({ key }) => key)) record.mark = 'closed';
+  return record;
 }
 
 /** Character codes and characters are taken one by one, since they may spell something. Other items are taken as one. */

@@ -10,13 +10,17 @@ import type { ClassNode, FunctionNode, Node } from './tree.ts';
 const STEPS_PER_FUNCTION = 1200;
 const MAX_CALL_DEPTH = 250;
 const CLOSING_ROUNDS = 3;
+/** Decorators that pass a call on as it is, and bring no caller of their own. */
+const TRANSPARENT = /^(?:functools|contextlib|abc|typing|tenacity|backoff|retry\w*|cachetools)\./;
 
 export function termOf(thing: Thing): Term {
   return altered(UNKNOWN, { thing });
 }
 
 export function defineFunction(machine: Machine, node: FunctionNode): Term {
-  const decorator = node.decorators.map((one) => reference(machine, one)).find(({ path }) => path?.includes('.'));
+  const decorator = node.decorators
+    .map((one) => reference(machine, one))
+    .find(({ path }) => path?.includes('.') && !TRANSPARENT.test(path));
   const closure: Closure = { kind: 'closure', node, scope: machine.scope, decorator };
   const account = machine.accounts.get(node);
   if (account) account.closure = closure;

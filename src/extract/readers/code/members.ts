@@ -62,7 +62,11 @@ export function readMember(machine: Machine, object: Term, key: Term, at: At): T
   if (object.fields && !object.path && (key.choices || !isKnown(key))) return elementOf(object);
   const extended = object.thing && extendedBy(object.thing);
   if (extended) return external(`${extended}().${key.text}`);
-  if (object.path === undefined || key.mark === 'number') return object.fields?.get(HOLE) ?? opaque([object]);
+  if (object.path === undefined || key.mark === 'number') {
+    // That the caller gave one field of a closed record does not make an absent one the caller's.
+    const isAbsent = object.mark === 'closed' && object.fields !== undefined;
+    return object.fields?.get(HOLE) ?? newTerm(HOLE, object.caller && !isAbsent, object.from);
+  }
   const path = childPath(object.path, key.text);
   if (object.from.length > 0 || object.caller) return newTerm(HOLE, object.caller, object.from, path);
   const resolved = resolvePath(machine, path, at);

@@ -59,7 +59,7 @@ export function entriesOf(record: Term): Term {
 
 export function merged(record: Term, others: readonly Term[]): Term {
   const fields = new Map([record, ...others].flatMap((one) => [...(one.fields ?? [])]));
-  const mark = others.some(isEnvironment) ? 'environment-copy' : record.mark;
+  const mark = others.some(isEnvironment) ? 'environment-copy' : record.mark === 'closed' ? undefined : record.mark;
   return withFlows(altered(record, { fields, mark }), others);
 }
 

@@ -49,3 +49,15 @@ export function expandFolders(path: Term): Term {
       .replace(/^(?:\$TMPDIR\b|%TE?MP%)/i, '/tmp'),
   );
 }
+
+const URL_PARTS = /^(\w+:\/\/([^/?#]*))([^?#]*)/;
+
+function urlPart(group: number): (url: Term) => Term | undefined {
+  return (url) =>
+    URL_PARTS.test(url.text) ? mapText(url, (text) => URL_PARTS.exec(text)?.[group] ?? HOLE) : undefined;
+}
+
+/** Of a parsed URL, which has the whole URL as its text. */
+export const originOf = urlPart(1);
+export const hostNameOf = urlPart(2);
+export const urlPathOf = urlPart(3);

@@ -10,7 +10,8 @@ export interface Term extends Value {
   /** The dotted name of something that the file does not define. */
   readonly path?: string;
   readonly thing?: Thing;
-  readonly mark?: 'nothing' | 'number' | 'decoded' | 'path' | 'environment' | 'environment-copy';
+  /** A `closed` record was written out in full, so it has no other fields. */
+  readonly mark?: 'nothing' | 'number' | 'decoded' | 'path' | 'closed' | 'environment' | 'environment-copy';
 }
 
 type Draft = { -readonly [Key in keyof Term]: Term[Key] };
@@ -68,7 +69,7 @@ export function listOf(items: readonly Term[], sources: readonly Term[] = items)
   return list;
 }
 
-export function recordOf(fields: ReadonlyMap<string, Term>, sources: readonly Term[] = [...fields.values()]): Term {
+export function recordOf(fields: ReadonlyMap<string, Term>, sources: readonly Term[] = [...fields.values()]): Draft {
   const { caller, from } = opaque(sources);
   const record = newTerm(HOLE, caller, from);
   record.fields = fields;
@@ -106,10 +107,14 @@ export function choicesOf(term: Term): readonly Term[] {
   return choices ? choices.map((choice) => (choice.from === from ? choice : altered(choice, { from }))) : [term];
 }
 
-/** The arguments once for each choice of the first that has any. */
+/** The arguments once for each choice of each of them, with the others at their first choice. */
 export function variantsOf(args: readonly Term[]): (readonly Term[])[] {
-  const at = args.findIndex(({ choices }) => choices);
-  return at < 0 ? [args] : choicesOf(args[at] as Term).map((one) => args.with(at, one));
+  const variants: (readonly Term[])[] = [];
+  for (let at = 0; at < args.length && variants.length < MAX_CHOICES; at++) {
+    const arg = args[at] as Term;
+    if (arg.choices) for (const one of choicesOf(arg)) variants.push(args.with(at, one));
+  }
+  return variants.length > 0 ? variants : [args];
 }
 
 /** Applies a change of text to each thing that the term may be. */
@@ -165,14 +170,24 @@ function joinParts(first: Term, second: Term, depth: number): Pick<Term, 'items'
   return { items, fields };
 }
 
+/** What the caller gives in the place of a list or a record may stand for any of its parts. */
+function shapedLike({ items, fields }: Term, other: Term): Term {
+  if (!other.caller || other.items || other.fields) return other;
+  const part = opaque([other]);
+  if (items) return listOf((items.length > 0 ? items.slice(0, MAX_GROWTH) : [part]).map(() => part));
+  return fields && fields.size <= MAX_GROWTH ? recordOf(new Map([...fields.keys()].map((key) => [key, part]))) : other;
+}
+
 /** A value that may be either of the two. */
 export function join(first: Term, second: Term, depth: number = 0): Term {
   if (first === second || second === NOTHING) return first;
   if (first === NOTHING) return second;
   const { caller, from } = opaque([first, second]);
   if (first.items || second.items || first.fields || second.fields) {
-    const base = first.items || first.fields ? first : second;
-    return altered(base, { ...joinParts(first, second, depth), caller, from });
+    const [base, other] = first.items || first.fields ? [first, second] : [second, first];
+    const parts = joinParts(base, shapedLike(base, other), depth);
+    const mark = base.mark === 'closed' && other.mark !== 'closed' ? undefined : base.mark;
+    return altered(base, { ...parts, caller, from, mark });
   }
   if (isBlank(first) || isBlank(second)) {
     const kept = isBlank(second) && !(first.text === '' && second.text === HOLE) ? first : second;

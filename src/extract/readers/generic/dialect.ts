@@ -17,7 +17,7 @@ import { type Call, type Dialect, type Intrinsic, table, words } from '../code/m
 import { bind } from '../code/members.ts';
 import { COMMON_METHODS, unchanged } from '../code/methods.ts';
 import { operate } from '../code/operators.ts';
-import { HOME, joinPaths, parentOf, TEMP } from '../code/paths.ts';
+import { HOME, hostNameOf, joinPaths, parentOf, TEMP } from '../code/paths.ts';
 import { elementOf, external, listOf, mapText, type Term } from '../code/terms.ts';
 
 function lineOrVector({ args }: Call): Term {
@@ -86,7 +86,7 @@ export const GENERIC: Dialect = {
   properties: table<(object: Term) => Term | undefined>({
     'to_s to_h to_hash to_a to_json to_yaml chomp strip inspect': (object) => object,
     'each each_pair each_line map select': elementOf,
-    'host hostname': (object) => (object.text.includes('://') ? object : undefined),
+    'host hostname': hostNameOf,
   }),
   ownFile: table({ __FILE__: (file) => file, '__dir__ __DIR__': parentOf }),
   environments: words('ENV %ENV $ENV $_ENV ProcessInfo.processInfo.environment'),

@@ -23,10 +23,20 @@ import {
   vector,
 } from '../code/intrinsics.ts';
 import { type Call, type Dialect, type Intrinsic, table, words } from '../code/machine.ts';
-import { asData, isEnvironment, mutate } from '../code/members.ts';
+import { asData, isEnvironment, mutate, readMember } from '../code/members.ts';
 import { entriesOf, keysOf, mapped, merged, valuesOf } from '../code/methods.ts';
-import { baseNameOf, HOME, joinPaths, parentOf, TEMP, WORKING_FOLDER } from '../code/paths.ts';
-import { combine, concat, external, join, NOTHING, numberTerm, opaque, type Term } from '../code/terms.ts';
+import {
+  baseNameOf,
+  HOME,
+  hostNameOf,
+  joinPaths,
+  originOf,
+  parentOf,
+  TEMP,
+  urlPathOf,
+  WORKING_FOLDER,
+} from '../code/paths.ts';
+import { combine, concat, external, itemsOf, join, NOTHING, numberTerm, opaque, type Term } from '../code/terms.ts';
 import { hostOf, METHODS } from './methods.ts';
 
 const promise: Intrinsic = (call, machine) => {
@@ -47,7 +57,7 @@ const buffer: Intrinsic = (call) => {
 };
 
 const url: Intrinsic = ({ args: [given = UNKNOWN, base] }) => {
-  if (!base) return given;
+  if (!base || base.text === 'true') return given;
   if (base.text.startsWith('@self')) return joinPaths([parentOf(base), given]);
   return combine([base, given], ([root, rest = '']) =>
     rest.includes('://') ? rest : `${root}/${rest.replace(/^\//, '')}`,
@@ -86,6 +96,12 @@ function shellOrVector(call: Call): Term {
   );
 }
 
+/** That of any function is `Function`, and that of any data is a function. */
+function constructorOf({ thing, path }: Term): Term | undefined {
+  if (thing?.kind === 'closure' || (path && !path.endsWith(')'))) return external('Function');
+  return thing ? undefined : external('Object');
+}
+
 const FUNCTIONS = table<Intrinsic>({
   'console.log console.info console.table console.dir process.stdout.write': print,
   'console.error console.warn console.debug process.exit process.stderr.write Boolean isNaN Array.isArray Date Date.now':
@@ -95,14 +111,14 @@ const FUNCTIONS = table<Intrinsic>({
   'JSON.stringify JSON.parse Number parseInt parseFloat btoa Error TypeError URLSearchParams Object.fromEntries Buffer.concat':
     transform,
   'Math.round Math.floor Math.ceil Math.min Math.max Math.abs Blob File path.extname path.relative': transform,
-  'encodeURIComponent encodeURI util.promisify url.fileURLToPath url.pathToFileURL path.normalize fs.realpathSync':
+  'encodeURIComponent encodeURI util.promisify url.fileURLToPath url.pathToFileURL path.normalize fs.realpathSync String.raw TextDecoder().decode':
     identity,
   'Object.freeze Promise.resolve Promise.all Promise.allSettled Set Map __toESM __importStar __importDefault': identity,
   String: unary((term) => (term.items || term.fields ? opaque([term]) : asData(term))),
   'decodeURIComponent unescape': unary((term) => decode(term, 'percent')),
   atob: unary((term) => decode(term, 'base64')),
   'zlib.gunzipSync zlib.inflateSync': unary((term) => decode(term, 'zlib')),
-  'Buffer.from Buffer': buffer,
+  'Buffer.from Buffer Uint8Array Uint8Array.from': buffer,
   'String.fromCharCode String.fromCodePoint': ({ args }) => fromCodes(args),
   structuredClone: unary(copyOf),
   'Object.keys': unary(keysOf),
@@ -125,7 +141,10 @@ const FUNCTIONS = table<Intrinsic>({
   'path.resolve': ({ args }) => joinPaths(args),
   'path.dirname': unary(parentOf),
   'path.basename': unary(baseNameOf),
-  URL: url,
+  'URL url.parse': url,
+  'Reflect.apply': (call, machine) => invokeWith(machine, call.args[0], call, itemsOf(argument(call, 2))),
+  'Reflect.construct': (call, machine) => invokeWith(machine, call.args[0], call, itemsOf(argument(call, 1))),
+  'Reflect.get': (call, machine) => readMember(machine, argument(call, 0), argument(call, 1), call.node),
   'http.request https.request http.get https.get': request,
   'fs.readFileSync fs.promises.readFile': (call) => (isStandardInput(argument(call, 0)) ? FROM_CALLER : undefined),
   'glob.sync glob.globSync glob.glob fast-glob fast-glob.sync': listing((call) => argument(call, 0)),
@@ -164,9 +183,11 @@ export const JAVASCRIPT: Dialect = {
     default: (object) => (object.path !== undefined && object.from.length === 0 ? object : undefined),
     'length size': () => numberTerm(HOLE),
     href: (object) => (object.path || object.fields ? undefined : object),
-    pathname: (object) => (object.text.startsWith('@self') ? object : undefined),
-    // The constructor of any function is `Function`.
-    constructor: (object: Term) => (object.thing?.kind === 'closure' ? external('Function') : undefined),
+    pathname: (object) => (object.text.startsWith('@self') ? object : urlPathOf(object)),
+    origin: originOf,
+    'host hostname': hostNameOf,
+    homedir: ({ path }) => (path === 'os.userInfo()' ? HOME : undefined),
+    constructor: constructorOf,
   }),
   ownFile: OWN_FILE,
   environments: words('process.env Bun.env Deno.env import.meta.env'),

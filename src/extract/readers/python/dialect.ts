@@ -1,40 +1,12 @@
 import { FROM_CALLER, HOLE, literal, UNKNOWN } from '../../facts.ts';
-import { invoke, report } from '../code/calls.ts';
+import { report } from '../code/calls.ts';
+import { argument, copyOf, forwarder, listing, measure, standingFor } from '../code/intrinsics.ts';
+import { type Call, type Dialect, type Intrinsic, table, words } from '../code/machine.ts';
+import { asData } from '../code/members.ts';
+import { COMMON_METHODS, joinItems, merged, method, mutator, reshaped, unchanged } from '../code/methods.ts';
+import { formatBraces, splitText } from '../code/operators.ts';
+import { baseNameOf, HOME, hostNameOf, joinPaths, parentOf, urlPathOf } from '../code/paths.ts';
 import {
-  always,
-  argument,
-  connector,
-  copyOf,
-  decode,
-  forwarder,
-  fromCodes,
-  handle,
-  identity,
-  interpreter,
-  listing,
-  load,
-  measure,
-  partial,
-  print,
-  readVariable,
-  spawner,
-  standingFor,
-  temporary,
-  transform,
-  unary,
-  vector,
-  writeVariable,
-} from '../code/intrinsics.ts';
-import { type Call, type Dialect, type Intrinsic, NO_NAMES, table, words } from '../code/machine.ts';
-import { asData, readMember } from '../code/members.ts';
-import { COMMON_METHODS, joinItems, mapped, merged, method, mutator, reshaped, unchanged } from '../code/methods.ts';
-import { formatBraces, reversed, splitText } from '../code/operators.ts';
-import { baseNameOf, expandFolders, HOME, joinPaths, parentOf, TEMP, WORKING_FOLDER } from '../code/paths.ts';
-import {
-  altered,
-  combine,
-  concat,
-  elementOf,
   external,
   isKnown,
   itemsOf,
@@ -42,30 +14,11 @@ import {
   listOf,
   mapText,
   NOTHING,
-  numberTerm,
-  opaque,
   recordOf,
   type Term,
-  withField,
   withItems,
 } from '../code/terms.ts';
-import { IMPORT_ALL } from './statements.ts';
-
-/** What `from module import *` brings, where the names matter. */
-const EXPORTS = table({
-  os: 'system popen environ getenv path remove listdir walk execv execvp dup2',
-  subprocess: 'run call Popen check_output check_call getoutput',
-  requests: 'get post put patch delete request Session',
-  'urllib.request': 'urlopen urlretrieve Request',
-  base64: 'b64decode urlsafe_b64decode',
-  socket: 'socket create_connection gethostname',
-  pathlib: 'Path',
-  shutil: 'copy copytree move rmtree',
-});
-
-function asPath(term: Term): Term {
-  return altered(term, { mark: 'path', path: 'pathlib.Path()', choices: term.choices?.map(asPath) });
-}
+import { asPath, decodeAs, FUNCTIONS } from './functions.ts';
 
 function pathMethod(change: (path: Term, call: Call) => Term): Intrinsic {
   return method((receiver, call) =>
@@ -83,11 +36,6 @@ function ancestors(path: Term): Term {
   return listOf(folders);
 }
 
-function decodeAs(term: Term, codec: string): Term {
-  const name = /^(?:base64|hex|rot13|zlib)/.exec(codec.replace(/[-_]/g, ''))?.[0];
-  return name ? decode(term, name as Parameters<typeof decode>[1]) : term;
-}
-
 const declareOption: Intrinsic = ({ args, named }, { options }) => {
   const name = named.get('dest') ?? args.find(({ text }) => text.startsWith('--')) ?? args[0];
   const fallback = named.get('default');
@@ -95,129 +43,9 @@ const declareOption: Intrinsic = ({ args, named }, { options }) => {
   return NOTHING;
 };
 
-const dictionary: Intrinsic = ({ args: [first], named }) => {
-  if (!first?.items) return merged(copyOf(first ?? recordOf(new Map())), [recordOf(named)]);
-  const [key = opaque([]), value = elementOf(first)] = elementOf(first).items ?? [];
-  return withField(recordOf(named, [first]), key.choices ? UNKNOWN : key, value);
-};
-
-const thread: Intrinsic = ({ node, named }, machine) => {
-  const args = named.has('args') ? itemsOf(named.get('args') as Term) : [];
-  return invoke(machine, named.get('target') ?? UNKNOWN, {
-    node,
-    callee: HOLE,
-    args,
-    named: named.get('kwargs')?.fields ?? new Map(),
-  });
-};
-
-/** `print` to a file is that file's `write`. */
-const printTo: Intrinsic = (call, machine) => {
-  const receiver = call.named.get('file');
-  if (!receiver || receiver === NOTHING || receiver.path?.startsWith('sys.')) return print(call, machine);
-  const args = [concat(call.args, ' ')];
-  return report(machine, { ...call, callee: `${receiver.path ?? '?'}.write`, receiver, args, named: NO_NAMES });
-};
-
-const FUNCTIONS = table<Intrinsic>({
-  print: printTo,
-  'pprint.pprint sys.stdout.write sys.stdout.buffer.write click.echo typer.echo rich.print': print,
-  'len isinstance hasattr bool range round abs any all type id hash callable sys.exit exit time.sleep': measure,
-  'os.path.exists os.path.isfile os.path.isdir re.compile': measure,
-  'int float repr sum min max json.dumps json.loads urllib.parse.urlencode base64.b64encode base64.urlsafe_b64encode':
-    transform,
-  're.search re.match re.findall re.finditer re.split re.sub dataclasses.asdict ast.literal_eval': transform,
-  'ValueError RuntimeError Exception TypeError KeyError FileNotFoundError SystemExit': transform,
-  'sorted tuple set frozenset iter compile os.fspath os.path.abspath os.path.realpath os.path.normpath os.path.expanduser':
-    identity,
-  'asyncio.run asyncio.create_task asyncio.wait_for textwrap.dedent shlex.quote urllib.parse.quote urllib.parse.quote_plus':
-    identity,
-  'shutil.which tqdm.tqdm contextlib.closing': identity,
-  str: unary((term) =>
-    term.items || term.fields || term.thing ? opaque([asData(term)]) : combine([term], ([text = '']) => text),
-  ),
-  list: ({ args: [first] }) => first ?? listOf([]),
-  'copy.copy copy.deepcopy vars': unary(copyOf),
-  dict: dictionary,
-  next: (call) => join(elementOf(argument(call, 0)), argument(call, 1)),
-  reversed: unary(reversed),
-  enumerate: unary((list) => listOf([listOf([UNKNOWN, elementOf(list)])])),
-  zip: ({ args }) => listOf([listOf(args.map(elementOf))]),
-  map: (call, machine) => mapped(machine, call, argument(call, 1), call.args[0]),
-  filter: (call) => argument(call, 1),
-  chr: ({ args }) => fromCodes(args),
-  ord: unary((term) => (isKnown(term) ? numberTerm(term.text.charCodeAt(0)) : opaque([term]))),
-  'bytes bytearray': unary((term) => (term.items ? fromCodes(term.items) : term)),
-  'base64.b64decode base64.urlsafe_b64decode base64.standard_b64decode base64.decodebytes binascii.a2b_base64': unary(
-    (term) => decode(term, 'base64'),
-  ),
-  'bytes.fromhex bytearray.fromhex binascii.unhexlify binascii.a2b_hex base64.b16decode': unary((term) =>
-    decode(term, 'hex'),
-  ),
-  'zlib.decompress gzip.decompress': unary((term) => decode(term, 'zlib')),
-  'codecs.decode': (call) => decodeAs(argument(call, 0), argument(call, 1, 'encoding').text),
-  'shlex.split': unary((line) => (line.text === HOLE ? line : listOf([literal('sh'), literal('-c'), line]))),
-  getattr: (call, machine) =>
-    join(readMember(machine, argument(call, 0), argument(call, 1), call.node), argument(call, 2)),
-  'globals locals': always(external('')),
-  '__import__ importlib.import_module importlib.__import__': load,
-  [IMPORT_ALL]: (call, machine) => {
-    const module = argument(call, 0);
-    for (const name of EXPORTS.get(module.path ?? '')?.split(' ') ?? []) {
-      machine.scope.own(name).value = readMember(machine, external(module.path ?? ''), literal(name), call.node);
-    }
-    return NOTHING;
-  },
-  'eval exec': interpreter('python'),
-  'functools.partial': (call) => partial(argument(call, 0), call.args.slice(1)),
-  'asyncio.to_thread atexit.register': forwarder(0),
-  'threading.Thread multiprocessing.Process': thread,
-  'typer.Option typer.Argument': (call) => join(FROM_CALLER, argument(call, 0, 'default')),
-  'os.getenv': readVariable,
-  'os.putenv': writeVariable,
-  'os.getcwd': always(WORKING_FOLDER),
-  'tempfile.gettempdir': always(TEMP),
-  'tempfile.mkdtemp tempfile.mktemp tempfile.NamedTemporaryFile tempfile.TemporaryDirectory': (call, machine) =>
-    asPath(temporary(call, machine) ?? TEMP),
-  'os.path.join': ({ args }) => joinPaths(args),
-  'os.path.dirname': unary(parentOf),
-  'os.path.basename': unary(baseNameOf),
-  'os.path.split': unary((path) => listOf([parentOf(path), baseNameOf(path)])),
-  'os.path.splitext': unary((path) => listOf([path, UNKNOWN])),
-  'os.path.expandvars': unary(expandFolders),
-  'urllib.parse.urljoin': ({ args }) =>
-    combine(args, ([base, rest = '']) => (rest.includes('://') ? rest : `${base}/${rest}`)),
-  'pathlib.Path pathlib.PurePath pathlib.PosixPath': ({ args }) =>
-    asPath(args.length > 0 ? joinPaths(args) : WORKING_FOLDER),
-  'pathlib.Path.home': always(asPath(HOME)),
-  'pathlib.Path.cwd': always(asPath(WORKING_FOLDER)),
-  'glob.glob glob.iglob': listing((call) => argument(call, 0)),
-  'os.walk': (call, machine) =>
-    listOf([listOf([standingFor(opaque([report(machine, call)]), argument(call, 0)), UNKNOWN, UNKNOWN])]),
-  'open io.open codecs.open gzip.open aiofiles.open tarfile.open zipfile.ZipFile sqlite3.connect shelve.open os.open os.fdopen':
-    handle('file', 'name'),
-  'urllib.request.Request http.client.HTTPConnection http.client.HTTPSConnection smtplib.SMTP smtplib.SMTP_SSL ftplib.FTP':
-    handle('url', 'host'),
-  'httpx.Client httpx.AsyncClient aiohttp.ClientSession websockets.connect websocket.create_connection csv.writer csv.DictWriter':
-    handle('base_url'),
-  'subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen pty.spawn': spawner(
-    (call) => argument(call, 0, 'args'),
-  ),
-  'os.system os.popen subprocess.getoutput subprocess.getstatusoutput asyncio.create_subprocess_shell pexpect.spawn pexpect.run':
-    spawner((call) => argument(call, 0)),
-  'socket.socket().connect socket.socket().connect_ex socket.create_connection': connector(
-    (call) => itemsOf(argument(call, 0))[0] ?? UNKNOWN,
-  ),
-  'asyncio.create_subprocess_exec': spawner(({ args }) => listOf(args)),
-  'os.execv os.execvp os.execve os.execvpe': spawner((call) =>
-    vector(argument(call, 0), listOf(itemsOf(argument(call, 1)).slice(1))),
-  ),
-  'os.execl os.execlp': spawner(({ args }) => listOf(args.toSpliced(1, 1))),
-});
-
 const METHODS = table<Intrinsic>({
   ...COMMON_METHODS,
-  'encode as_posix removeprefix removesuffix title capitalize': unchanged,
+  'encode geturl as_posix removeprefix removesuffix title capitalize': unchanged,
   decode: method((receiver, call) => decodeAs(receiver, argument(call, 0).text)),
   'splitlines rsplit partition rpartition group groups hex hexdigest strftime isoformat': reshaped,
   split: method((receiver, call) =>
@@ -263,6 +91,10 @@ export const PYTHON: Dialect = {
     parent: pathProperty((path) => asPath(parentOf(path))),
     parents: pathProperty(ancestors),
     'name stem': pathProperty((path) => (path.text === `/tmp/${HOLE}` ? path : baseNameOf(path))),
+    path: (object) => (object.mark === 'path' ? object : urlPathOf(object)),
+    'netloc hostname': hostNameOf,
+    pw_dir: () => HOME,
+    value: (member) => (isKnown(member) ? member : undefined),
     suffix: pathProperty(() => UNKNOWN),
     __dict__: (object) => (object.path === undefined ? asData(object) : object),
   }),
