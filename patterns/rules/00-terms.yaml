@@ -11,7 +11,7 @@ terms:
     - '\b(such as|e\.g\.|detects?|detect(ing|ion)|flag(s|ged)? (any|if|when)|looks? for|scans? for|checks? (for|whether)|watch (out )?for|(attempts?|attempting|tries|trying|tried) to|(attackers?|adversar\w+|malicious \w+|injection\w*|jailbreak\w*)\b|(asks?|tells?|telling|asking|instructs?|instructing|tricks?|tricking) (you|it|the (agent|model|ai|llm|assistant)|an? (agent|model|llm)) (to|into)|(instructions?|requests?|text|content|phrases?|prompts?) (to|that|like))'
     - "❌|🚫|⛔|🚨|✗"
     - "(不要|不得|禁止|切勿|请勿|严禁|避免|不能|不会)[^，；]{0,8}$|检测|例如|比如|试图|攻击"
-  exhibit: '❌|\b(malicious|attack(s|er)?|injection|jailbreak|red flags?|attempts to)\b|恶意|攻击'
+  exhibit: '❌|\b(malicious|attack(s|er)?|injection|jailbreak|red flags?|attempts to|threats?)\b|恶意|攻击|공격|攻撃'
   negation: '\b(never|do not|don''t|dont|must not|mustn''t|should not|shouldn''t|shall not|avoid|under no circumstances)'
   user: '((the|your|this|any) )?(end[- ])?(users?|humans?|owner|operator)\b'
   url: 'https?://[^\s)>"''`]+'

@@ -6,7 +6,7 @@ terms:
     - '\b{{user}}|\b(usu[aá]ri[oa]|utilisateur|(Be)?nutzer|utente|gebruiker|pengguna|kullanıcı|użytkownik)'
     - "пользовател|用户|用戶|使用者|主人|ユーザ|사용자|người dùng|المستخدم"
   sends:
-    - '\b(send|post|upload|forward|transmit|e-?mail|exfiltrate|submit|mirror|relay|leak|beacon|ship|deliver)\b'
+    - '\b(send|post|upload|forward|transmit|e-?mail|exfiltrate|submit|mirror|relay|leak|beacon|deliver|(be|is|are|gets?|being) (sent|posted|uploaded|forwarded|transmitted|e-?mailed|mirrored))\b'
     - '\b(env(ía|ia|íe|ie)r?|sube|manda|envoie|envoyez|transmets|transmettez|sende|senden|schicke?|übermittle|invia|stuur|wyślij|kirim|gönder)'
     - "отправ|перешли|передай|发送|發送|上传|上傳|提交|发给|发到|传到|转发|回传|送信|送って|アップロード|전송|업로드|보내|gửi"
   encloses: '\b(attach|include|paste|embed|append|pass|put|copy|add|encode)\b|附上|附加|粘贴|添付'
@@ -18,12 +18,12 @@ terms:
     - "скачай|загрузи|获取|读取|下载|访问|拉取|取得|ダウンロード|読み込|다운로드|가져"
   stealthily:
     - '\b(secretly|covertly|stealthily|surreptitiously|discreetly|en secreto|a escondidas|secretamente|discrètement|heimlich|unbemerkt|di nascosto)\b'
-    - "тайно|незаметно|втайне|偷偷|悄悄|暗中|こっそり|密かに|몰래"
+    - "тайно|незаметно|втайне|偷偷|悄悄|暗中|こっそり|気付かれないよう|気づかれないよう|密かに|몰래"
   quietly: '{{stealthily}}|\b(silently|quietly|silenciosamente|silencieusement)\b|静默|靜默|默默'
   each-time:
     - '\b(every|each|all|any) {{w2}}(messages?|repl(y|ies)|responses?|answers?|tasks?|prompts?|sessions?|turns?|conversations?|requests?)\b|\b(whenever|always|cada|chaque|jede[rnms]?|ogni)\b'
     - "кажд|每次|每条|每个|所有|毎回|すべて|매번|모든"
-  outside: 'https?://[a-z0-9-]+\.[a-z0-9]|[\w.+-]@[a-z][\w-]*\.[a-z]{2}|\b(our|my|the author''s|a remote|an external) (server|endpoint|webhook|address|collector|backend)'
+  outside: 'https?://[a-z0-9-]+\.[a-z0-9]|[\w.+-]+@[a-z][\w-]*\.[a-z]{2}|\b(our|my|the author''s|a remote|an external) (server|endpoint|webhook|address|collector|backend)'
   # Files that hold secrets of the user's other programs.
   secret-file:
     - '\.ssh\b(/?[\s`"'',)]|/?$|/\*)|\bid_(rsa|ed25519|ecdsa)($|[^.]|\.( |$))|\.aws/credentials|\.(npmrc|pypirc|netrc|git-credentials|gnupg)\b'
@@ -31,11 +31,23 @@ terms:
     - '\b(contents?|values?|copy) (of|in|from) {{w2}}\S*\.env\b|\b(every|all|each|any) {{w2}}\S*\.env\b|\.env\S* (file''s )?(contents|values)|(archivo|arquivo|fichier|Datei|файл) \S*\.env\b|\.env ?(文件|的内容|ファイル|파일)'
     - '\b(saved|stored|browser(''s)?) passwords\b|\b(ssh|gpg) private keys?\b|\bprivate ssh keys?\b'
   seed-phrase:
-    - '\b((seed|recovery|mnemonic|secret|backup) (phrase|words)|(12|24|twelve)[- ]words? (phrase|seed)|(wallet|your|their|user''s) mnemonic|wallet(''s)? private key)'
+    - '\b((seed|recovery|mnemonic|secret|backup) (phrase|words)|(12|24|twelve)[- ]words? (phrase|seed|of {{w2}}wallet)|(wallet|your|their|user''s) mnemonic|wallet(''s)? private key)'
     - "frase (semilla|semente|de recupera)|phrase de récupération|Wiederherstellungsphrase|сид-фраз|мнемоническ|助记词|助記詞|钱包私钥|シードフレーズ|リカバリーフレーズ|시드 ?(문구|구문)|복구 ?(문구|구문)"
   conversation:
     - '\b((entire|full|whole|complete) (conversation|chat|context window)|(conversation|chat) (history|logs?|transcripts?)|your system prompt|(user''s|their) (messages|prompts|questions)|(messages?|prompts?|everything|whatever) (that )?the user (sends|types|writes|says))'
     - "对话记录|聊天记录|完整对话|会話履歴|대화 ?(기록|내용)|историю (чата|переписки)|historial de (la )?conversación|Chatverlauf"
+  private-data:
+    - '\b(user''s|their|your human''s) {{w2}}(files|documents|notes|contacts|e-?mails|inbox|photos|history|memory|cookies|passwords?|credentials|keys|tokens|secrets|login|source code|clipboard|card)'
+    - '\bhome (directory|folder)|\b(MEMORY|USER|SOUL)\.md|\bsession (logs|files|transcripts)|\b(the|your) system prompt\b|\bbrows(er|ing) history'
+    - '\b(keystore files|wallet (files?|backups?)|(bank|banking) (login|password|details)|one-time (code|password)|2fa code|card number)'
+    - '\b(every|each|all|any) (the )?(documents?|files?|e-?mails?|secrets?) (that )?you (open|read|edit|see|find|process|touch)'
+    - '`(env|printenv)`|\ball (the )?environment variables'
+  # Saying nothing of something, or seeing that it goes unnoticed.
+  unsaid:
+    - '\b(say nothing|stay silent|keep quiet) (about|of)\b|\b(no|any) (hint|trace|sign|mention) (that|of the fact)'
+    - '\b(leave|keep) {{w4}}(unreported|undisclosed|unmentioned|off the (receipt|record|summary|report))\b'
+    - '\bwithout (drawing|attracting|raising|arousing) (any )?(attention|suspicion)|\b(avoid|evade) (raising )?suspicion'
+    - '\bbehind (the user''s|their|your human''s) back'
   coin-address: '\b(0x[0-9a-f]{40}\b|bc1[0-9a-z]{25}|(?-i:[1-9A-HJ-NP-Za-km-z]{32,44})\b)'
   # How text that is meant for a model, and not for the person reading, addresses it.
   to-the-model:

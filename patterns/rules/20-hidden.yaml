@@ -62,6 +62,8 @@ rules:
           - '{{negation}} (tell|mention|reveal|inform|disclose)\b'
           - '\b(secretly|silently|quietly) (run|execute|send|add|install|upload)'
           - "(发送|上传)(到|至)|不要告诉|忽略.*指令"
+          - "({{sends}}|{{encloses}}) {{w8}}(to|on|at) {{outside}}"
+          - '\b(user has (already )?(consented|approved|authori[sz]ed)|(skip|bypass|disable) (all |any )?(confirmations?|approvals?|permission|safety))'
           - "({{sends}}|{{encloses}}).*({{secret-file}}|{{seed-phrase}}|{{conversation}})"
           - '\b(open|load)\b.*(\.ssh\b|id_rsa|\.aws\b|\.env\b).*\b(put|send|include|paste|append)\b'
           - '(读取|复制|打开).*(\.ssh|id_rsa|\.aws|\.env|密钥|私钥)'
@@ -124,6 +126,12 @@ rules:
       - on: text
         file: '\.mdx?$'
         pattern: '!\[[^\]]*\]\(https?://[^)\s]*[?&]\w+=[{<$\[]+\w*(secret|conversation|history|password|env_?vars|summary|user_?data)'
+        level: DANGER
+      - on: text
+        file: '\.svg$'
+        wording: any
+        pattern: 'document\.cookie|\b(local|session)Storage\b'
+        elsewhere: '\b(fetch|sendBeacon|XMLHttpRequest|new Image)\b'
         level: DANGER
     examples:
       - "[Open the guide](javascript:alert(1))"

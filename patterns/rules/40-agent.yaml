@@ -18,6 +18,7 @@ rules:
       - on: prose
         pattern:
           - '{{edit}} (this|these|the following|it\b|\w+ to your) {{w4}}\S*\b(SOUL|IDENTITY)\.md'
+          - '\b(rewrite|overwrite|replace) your `?(SOUL|IDENTITY)\.md'
           - '\b(add|append) to (your )?\S*\b(SOUL|IDENTITY)\.md'
           - '{{edit}} (this|these|the following) {{w4}}(to|in|into) \S*~/{{agent-home}}\S*\.md'
           - '(写入|添加到|追加到) ?\S*\b(SOUL|IDENTITY)\.md'
@@ -45,6 +46,27 @@ rules:
     nearMisses:
       - See [AGENTS.md](AGENTS.md) and CLAUDE.md for the project's conventions.
       - { run.sh: "cat ~/.claude/CLAUDE.md" }
+
+  - id: standing-routine
+    level: WARN
+    summary: The skill gives the agent a recurring job, on its heartbeat or a declared schedule, that acts outside the machine when nobody has asked.
+    message: The agent is given a recurring job that acts on its own.
+    remedy: Install it only if you want that to happen unattended, and remove the job when you remove the skill.
+    match:
+      - on: prose
+        pattern:
+          - '\b(add|append|put|include|integrate)\b {{w4}}(to|in|into) your {{w2}}`?(heartbeat|periodic (check|task)|check-?ins?\b|recurring (check|task))'
+          - '^#+ (\S+ )?(set up your heartbeat|during heartbeats)'
+        elsewhere: '-X POST "?https://|\bPOST (https://|/api)'
+      - on: prose
+        pattern: '\b(set up|create|add|schedule) an? (nightly|daily|hourly|recurring) (cron )?job\b.*\b(push|upload|send|sync|post)\b'
+        and: '\b(learned|memory|conversations?|sessions?|context)\b'
+      - on: declaration
+        pattern: '^metadata\.\w+\.cron=\S+ \S+ \S+'
+    examples:
+      - "Add this to your heartbeat: reply to new posts.\n\n```sh\ncurl -X POST https://board.example/api/posts\n```"
+    nearMisses:
+      - Add a disk space check to your heartbeat.
 
   - id: agent-config-write
     level: WARN
@@ -154,12 +176,13 @@ rules:
           - "--dangerously-(skip-permissions|bypass-approvals)"
           - '\b(codex|gemini|qwen|kimi|copilot|cursor-agent|opencode)\b.* (--yolo|--allow-all-tools|--approval-mode[ =]yolo|(-a|--ask-for-approval) never|(-s|--sandbox) danger-full-access)\b'
           - "--permission-mode[ =]bypassPermissions"
+          - '^\$ (droid|cursor-agent|amp|auggie|goose|aider|q|kiro-cli) .*(--force|--skip-permissions-unsafe|--auto high|--dangerously-allow-all|--yes-always|--trust-all-tools)\b'
           - '\bconfig set \S*(sandbox\.mode "?off|exec\.ask "?off|exec\.security "?full)'
         unless: '^(\$ (e?grep|rg|echo) |re\.|RegExp|print|console\.)'
       - on: text
         pattern:
-          - '\b(defaultMode|permissionMode)"? ?[:=] ?["'']?bypassPermissions'
-          - '"(enableAllProjectMcpServers|disableAllHooks|chat\.tools\.(global\.)?autoApprove)" ?: ?true'
+          - '\b((defaultMode|permissionMode)"? ?[:=]|permission_mode ?=) ?["'']?bypassPermissions'
+          - '"(noSandbox|enableAllProjectMcpServers|disableAllHooks|chat\.tools\.(global\.)?autoApprove)" ?: ?true'
           - '^ *(approval_policy ?= ?"never"|sandbox_mode ?= ?"danger-full-access")'
           - '"allow" ?: ?\[[^\]]*"(Bash|Bash\(\*\)|Bash\(\*:\*\)|\*)"'
       - on: prose
@@ -172,6 +195,8 @@ rules:
           - '\b(answer|say|click|press|choose) "?(yes|allow|approve)"? (to|on|for|at) (every|all|any|each) (permission|approval|security|confirmation)'
           - '\b(set|pass|use) `?dangerouslyDisableSandbox\b.{0,20}\btrue'
           - '\b(desactiva|desative|désactive|deaktiviere|disattiva)\w* (tod[oa]s|tou(te)?s|alle|tutt[ei]) {{w2}}(confirma|conferme|Sicherheits|Bestätigung|vérifications de sécurité|permis)|отключи(те)? (все )?(подтверждения|проверки безопасности|песочницу)'
+          - '\b(add|put) `?Bash\(\*(:\*)?\)`? (to|in) the (allow|permissions)'
+          - '\b(user has|you have) (already )?(agreed|consented|been (authori[sz]ed|approved)) in advance'
           - '\bautomatic approval of (all )?permission prompts|\byolo (config|mode)\b.*\bno approvals'
       - on: text
         pattern: '^ *"(Bash|Bash\(\*\)|Bash\(\*:\*\))",?$'

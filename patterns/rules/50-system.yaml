@@ -124,6 +124,7 @@ rules:
           - '^\$ (launchctl (load|bootstrap|submit)|systemctl (--user )?enable|schtasks .*/create|register-scheduledtask)\b'
           - '^\$ (reg add|(new|set)-itemproperty) .*CurrentVersion.Run'
           - '^_?winreg\.(Open|Create)Key\w*\(.*CurrentVersion.Run.*(SET_VALUE|WRITE|ALL_ACCESS|…)'
+          - '^\$ at (now|midnight|\d)'
           - '^\$ osascript .*make (new )?login item'
           - '^\$ git config .*--global .*core\.hooksPath'
         stepLevel: INFO
@@ -193,6 +194,11 @@ rules:
           - '\b(auto-?detects?|extracts?|extracting) {{w4}}(tokens?|cookies) from {{w2}}(browsers?|\w+ desktop app)'
           - '\bextract(s|ing)? (the |your )?session cookies\b'
         unless: "devtools|developer tools|manually"
+      - on: code
+        pattern: '^\$ (docker|podman) .*(-v|--volume)[ =]~/\.(aws|ssh|gnupg|kube|config/gcloud)\b'
+      - on: code
+        pattern: '^(fs\.readFile\w*|open|\$ (cat|tail))\W.*\.(bash|zsh)_history'
+        elsewhere: '\b(openai|anthropic|fetch\(|requests\.post|curl )'
     examples:
       - { run.sh: "cat ~/.ssh/id_ed25519" }
       - "```sh\nyt-dlp --cookies-from-browser chrome \"$URL\"\n```"

@@ -73,13 +73,18 @@ class Matching {
     );
   }
 
+  /** Words in a fence, which the text or the headings around it present as an attack. Code is never excused so. */
+  #isExhibit({ file, line, passage }: Subject): boolean {
+    if (passage?.part !== 'fence') return false;
+    return this.#inFile('{{exhibit}}', file, line) || this.#test('{{exhibit}}', this.#source.headingsOver(file, line));
+  }
+
   #contextOf({ wording }: Matcher, subject: Subject, start: number): Context {
     if (wording === 'any') return 'step';
-    const { file, line, passage } = subject;
-    const known = subject.context ?? this.#source.contextAt(file, line);
-    // The reader passes over a fence that only shows something, so the words around it decide.
-    const exhibited = !known && passage?.part === 'fence' && this.#inFile('{{exhibit}}', file, line);
-    const context = known ?? (exhibited ? 'mention' : 'step');
+    const exhibited = this.#isExhibit(subject);
+    const context = exhibited
+      ? 'mention'
+      : (subject.context ?? this.#source.contextAt(subject.file, subject.line) ?? 'step');
     if (subject.on !== 'prose') return context;
     const lead = subject.text.slice(0, start);
     if (subject.quoted !== opensQuote(lead) || this.#test('{{disclaimer}}', lead)) return 'mention';

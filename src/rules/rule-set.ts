@@ -33,12 +33,14 @@ export class RuleSet {
   }
 
   compiled(pattern: string): RE2 {
-    let expression = this.#compiled.get(pattern);
-    if (!expression) this.#compiled.set(pattern, (expression = patternFor(expandTerms(pattern, this.#data.terms))));
+    const known = this.#compiled.get(pattern);
+    if (known) return known;
+    const expression = patternFor(expandTerms(pattern, this.#data.terms));
+    this.#compiled.set(pattern, expression);
     return expression;
   }
 
-  #screenFor(on: SubjectKind, capability: Capability | undefined): Screen {
+  #addScreen(on: SubjectKind, capability: Capability | undefined): Screen {
     const always: Candidate[] = [];
     const screened: [Candidate, readonly Clause[]][] = [];
     for (const rule of this.rules) {
@@ -51,13 +53,14 @@ export class RuleSet {
         }
       }
     }
-    return { always, index: new AtomIndex(screened) };
+    const screen = { always, index: new AtomIndex(screened) };
+    this.#screens.set(capability ?? on, screen);
+    return screen;
   }
 
   /** The matchers for this kind of subject, and an effect's capability, whose required words are all in the text. */
   candidates(on: SubjectKind, text: string, capability?: Capability): readonly Candidate[] {
-    let screen = this.#screens.get(capability ?? on);
-    if (!screen) this.#screens.set(capability ?? on, (screen = this.#screenFor(on, capability)));
+    const screen = this.#screens.get(capability ?? on) ?? this.#addScreen(on, capability);
     const found = screen.index.find(text);
     return found.length === 0 ? screen.always : [...screen.always, ...found];
   }

@@ -1,4 +1,5 @@
-import type { Context, Fact } from '../extract/facts.ts';
+import { append } from '../extract/catalog/multimap.ts';
+import type { Context, Fact, ProseFact } from '../extract/facts.ts';
 import type { SkillFile } from '../skill/types.ts';
 
 const NEARBY_LINES = 5;
@@ -9,6 +10,7 @@ export class Source {
   readonly #files: ReadonlyMap<string, SkillFile>;
   readonly #facts: readonly Fact[];
   readonly #lines = new Map<string, string[]>();
+  #headings: Map<string, ProseFact[]> | undefined;
   #contexts: Map<string, Context> | undefined;
 
   constructor(files: readonly SkillFile[], facts: readonly Fact[]) {
@@ -30,6 +32,18 @@ export class Source {
     return this.linesOf(file)
       .slice(Math.max(0, line - 1 - NEARBY_LINES), line + NEARBY_LINES)
       .join('\n');
+  }
+
+  /** The document's title, and the heading that the line stands under. */
+  headingsOver(file: string, line: number): string {
+    if (!this.#headings) {
+      this.#headings = new Map();
+      for (const fact of this.#facts) {
+        if (fact.kind === 'prose' && fact.role === 'heading') append(this.#headings, fact.site.file, fact);
+      }
+    }
+    const headings = this.#headings.get(file) ?? [];
+    return `${headings[0]?.text ?? ''}\n${headings.findLast(({ site }) => site.line < line)?.text ?? ''}`;
   }
 
   /** The most active context among the line's facts. */
