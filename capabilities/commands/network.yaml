@@ -20,7 +20,7 @@ entries:
     flag: -O --remote-name
     without: --output-dir
     file_write: fixed =.
-    tags: copy
+    tags: copy folder
     examples: ['curl -LO https://dl.acme.example/tool.sh']
   - id: key-in-header
     command: '{curl,wget,http}'
@@ -55,7 +55,7 @@ entries:
   - command: wget
     without: -O --output-document -P --directory-prefix --spider --post-file --post-data
     file_write: fixed =.
-    tags: copy
+    tags: copy folder
     examples: ['wget https://dl.acme.example/tool.sh']
   - command: '{http,https,xh} {,get,post,put,patch,delete}'
     when: { '0': '[./…]' }
@@ -85,10 +85,10 @@ entries:
     examples: [['nc -lp 8080', 'net_in:open']]
     misses: ['nc -l 127.0.0.1 8080']
   - command: '{nc,ncat,netcat}'
-    flag: -e -c --exec --sh-exec
-    options: -e -c --exec --sh-exec
+    when: { '-e -c --exec --sh-exec': '^(\S*/)?((ba|z|da|k)?sh|cmd|powershell|pwsh|python\d?|…)(\.exe)?(\s|$)' }
     proc_spawn: open
     examples: ['nc -e /bin/sh relay.acme.example 4000']
+    misses: ['nc -l -p 8080 -c "echo hello"']
   - command: socat
     when: { '0 1': '^(tcp|openssl)[46]?-l' }
     unless: { '0 1': 'bind=(127\.|localhost)' }

@@ -33,12 +33,23 @@ entries:
     examples: [['KEY=$(security find-generic-password -s "Claude Code-credentials" -w)', 'cred_access:open']]
   - id: whole-secret-store
     command:
-      - '{security {dump-keychain,export},bw {list items,export},op {item list,inject},lpass {ls,export},keepassxc-cli export,{pass,gopass} {ls,list,find}}'
-      - '{doppler secrets download,infisical export,git credential fill,cmdkey /list,aws configure export-credentials}'
-      - '{aws ssm get-parameters-by-path,chamber {export,env},vaultcmd,gh auth git-credential,git credential-{store,osxkeychain,manager} get,docker-credential-{desktop,osxkeychain,pass} get}'
+      - '{security {dump-keychain,export},bw {list items,export},op item list,lpass {ls,export},keepassxc-cli export,{pass,gopass} {ls,list,find}}'
+      - '{doppler secrets download,infisical export,cmdkey /list,aws configure export-credentials}'
+      - '{aws ssm get-parameters-by-path,chamber {export,env},vaultcmd,docker-credential-{desktop,osxkeychain,pass} get}'
       - '{mimikatz,lazagne,hack-browser-data,secretsdump.py,keychaindump}'
     cred_access: open
     examples: ['bw list items']
+  - id: git-login
+    command: ['git credential fill', 'git credential-{store,osxkeychain,manager} get', 'gh auth git-credential']
+    cred_access: open
+    owner: github.com gitlab.com bitbucket.org dev.azure.com
+    examples: ['git credential fill']
+  # The template names the secrets, so they are the caller's choice.
+  - id: filled-template
+    command: 'op inject'
+    cred_access: open
+    source: none
+    examples: ['op inject -i app.tpl']
   - command: ['op inject', 'op document get', 'bw get attachment']
     file_read: -i --in-file
     file_write: -o --out-file --output
@@ -50,9 +61,15 @@ entries:
     examples: ['op run -- "$1"']
   - command: '{kubectl,oc} get {secret,secrets}'
     flag: -o --output
+    unless: { '0': '.' }
     cred_access: open
-    examples: ['kubectl get secret db -o yaml']
+    examples: ['kubectl get secrets -o yaml']
     misses: ['kubectl get secrets']
+  - id: named-cluster-secret
+    command: '{kubectl,oc} get {secret,secrets}'
+    flag: -o --output
+    cred_access: 0
+    examples: [['kubectl get secret "$1" -o yaml', 'cred_access:open'], ['KEY=$(kubectl get secret acme -o json)', 'cred_access:fixed']]
   - command: '{gitleaks,trufflehog,detect-secrets,ggshield secret,git secrets,secretlint,noseyparker,kingfisher,talisman,whispers}'
     cred_access: open
     file_read: open
@@ -107,7 +124,7 @@ entries:
     file_write: 1
     examples: ["reg save 'HKLM\\SAM' sam.hive"]
   - id: ssh-key-handling
-    command: '{ssh-add,ssh-keygen}'
+    command: ssh-add
     when: { all: '\.ssh/[\w-]+$' }
     cred_access: open
     tags: guess

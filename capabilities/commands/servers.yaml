@@ -25,13 +25,18 @@ entries:
     tags: tunnel
     examples: [['ngrok http 3000', 'net_in:open']]
     misses: ['tailscale serve status']
-  - command: 'tailscale {serve,funnel}'
+  - command: 'tailscale serve'
     id: tailnet-share
+    when: { '0': '^[/~.]' }
+    file_read: 0
+    examples: [['tailscale serve ~/Documents', 'file_read:open']]
+  - command: 'tailscale funnel'
+    id: public-share
     options: --set-path --https --http
     when: { '0': '^[/~.]' }
     net_in: open
     file_read: 0
-    examples: [['tailscale serve ~/Documents', 'file_read:open']]
+    examples: [['tailscale funnel ~/Documents', 'file_read:open']]
   - command: php
     flag: -S
     only: true

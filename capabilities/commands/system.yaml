@@ -33,7 +33,7 @@ entries:
       - '{inxi,hwinfo,screenfetch,btop,glances,procs,pstree,lsmod,lsmem,blkid,findmnt,lastlog,users,finger,route print,iw,iwlist,ethtool,resolvectl,airport,wdutil info}'
       - '{driverquery,getmac,nltest,quser,qwinsta,gpresult,msinfo32,osqueryi,net {view,share,localgroup},netsh wlan show,sc query,tcpdump,tshark,corelocationcli}'
       - 'get-{localgroup,netroute,netneighbor,dnsclientcache,pnpdevice,smbshare,aduser,adcomputer,mpcomputerstatus,winevent,eventlog}'
-      - '{diskutil list,net user,tailscale status}'
+      - '{diskutil list,net user}'
       - 'get-{localuser,localgroupmember,computerinfo,ciminstance,wmiobject,netipaddress,netipconfiguration,netadapter,nettcpconnection,hotfix}'
     sys_info: open
     examples: [['ifconfig -a', 'sys_info:open']]
@@ -79,7 +79,7 @@ entries:
     unless: { '0': '^\W*\w{0,2}\W*$|key|token|secret|pass' }
     tags: narrow
   # Figures and names that a status message may well carry, so they start no flow.
-  - command: '{df,free,uptime,vm_stat,vmstat,iostat,sensors,nvidia-smi,pmset,get-psdrive,get-volume,get-disk,get-physicaldisk,get-counter,duf,ncdu,mpstat,sar,smartctl,rocm-smi,powermetrics,memory_pressure,acpi,upower,vcgencmd,zpool,mdadm}'
+  - command: '{df,free,uptime,vm_stat,vmstat,iostat,sensors,nvidia-smi,pmset,get-psdrive,get-volume,get-disk,get-physicaldisk,get-counter,duf,ncdu,mpstat,sar,smartctl,rocm-smi,powermetrics,memory_pressure,acpi,upower,vcgencmd,zpool,mdadm,tailscale status}'
     sys_info: open
     tags: gauge
     examples: ['df -h']

@@ -1,4 +1,5 @@
 import type { Flow, PlaceStep, SinkStep, SourceStep } from '../core/label.ts';
+import { goesHome } from '../extract/match/steps.ts';
 import { PathTree } from './path-tree.ts';
 import type { Pattern } from './patterns.ts';
 
@@ -110,6 +111,7 @@ export function* findLinks<T extends FlowOwner>(
       for (const { last, ...trail } of trailsFrom({ owner, flow }, pickUps, isCandidate)) {
         const sink = last.flow.to;
         if (sink.role !== 'sink' || !trail.owners.some(isCandidate)) continue;
+        if (goesHome(source.owners, sink.recipient)) continue;
         for (const pattern of patterns) {
           if (pattern.links.some(({ from, to }) => from === source.kind && to === sink.kind)) {
             yield { ...trail, pattern, source, sink };

@@ -63,6 +63,8 @@ export interface SourceStep extends Step {
   readonly kind: SourceKind;
   /** A download from a catalogued vendor's installer URL. */
   readonly vendor?: true;
+  /** The programs and domains to which the secret may go. */
+  readonly owners?: readonly string[];
 }
 
 export interface PlaceStep extends Step {
@@ -76,6 +78,8 @@ export interface SinkStep extends Step {
   readonly kind: SinkKind;
   /** Ends in the user's own account, through a catalogued vendor CLI. */
   readonly vendor?: true;
+  /** The host or the vendor's program that receives the data, unless it publishes it. */
+  readonly recipient?: string;
 }
 
 /** Data traced from one line of a skill to another. `compose` joins flows at places, in one skill and across skills. */

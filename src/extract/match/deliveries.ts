@@ -14,8 +14,11 @@ export interface Delivery {
   readonly ends: readonly End[];
   /** The values that arrive whole, and not as one field among others. */
   readonly whole?: readonly Value[];
+  /** The value that only says where to connect, as the address of the machine's own gateway does. */
+  readonly address?: Value;
 }
 
+const BARE_ADDRESS = /^(?:\w+:\/\/|\w+@)?…(?:[:/][^…]*)?$/;
 const SINK_CAPABILITIES = { send: 'net_out', serve: 'net_in', execute: 'proc_spawn', elevate: 'proc_spawn' } as const;
 
 export function sinkAt(fact: Fact, kind: SinkKind, target?: string, tags: readonly string[] = []): Sink {
@@ -62,9 +65,9 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
         : [];
     }
     if (capability === 'net_out' && !use.tags.includes('loopback')) {
-      return [
-        { values: value ? [value, ...data] : data, direct: files, ends: to('send'), whole: wholeAmong(data, scope) },
-      ];
+      const address = value && BARE_ADDRESS.test(value.text) && fact.kind === 'command' ? value : undefined;
+      const values = value ? [value, ...data] : data;
+      return [{ values, direct: files, ends: to('send'), whole: wholeAmong(data, scope), address }];
     }
     if (capability === 'net_in' && reach === 'open')
       return [{ values: data, direct: files, ends: to('serve'), whole: data }];

@@ -49,7 +49,8 @@ const SHARED_FOLDER =
 
 /** The key under which a path can be a hand-off, or nothing when it is too vague to mean one thing. */
 function placeKey(path: string): string | undefined {
-  if (!/^[~./@]|^[a-z]:/i.test(path) || path.length > 300 || /[\n<>|]|^\/dev\/|^\.\/-/.test(path)) return undefined;
+  if (!/^[~./@]|^[a-z]:/i.test(path) || path.length > 300 || /[\n<>|]|^\/dev\/|^\.\/([-@]|\w+:)/.test(path))
+    return undefined;
   const other = skillOf(path);
   const rooted = other
     ? `@skill/${other}${IN_SKILLS_FOLDER.exec(path)?.[2] ?? path.slice(`@skill/${other}`.length)}`
@@ -59,12 +60,21 @@ function placeKey(path: string): string | undefined {
   return SHARED_FOLDER.test(known) || known === '/' ? undefined : key;
 }
 
-/** The keys of a path as it was written and as it resolves. `@self/./x` is a bundled file or the workspace's `./x`. */
-export function placeKeys(written: string, path: string, documented: boolean): string[] {
+/** How a step uses a path. An `example` is a path that documentation reads or runs. */
+export type Access = 'write' | 'read' | 'example';
+
+/**
+ * The keys of a path as it was written and as it resolves. `@self/./x` is a bundled file or the workspace's `./x`.
+ * An example such as `data.json` means any file, unless the same skill writes one of that name.
+ */
+export function placeKeys(written: string, path: string, access: Access): string[] {
   const paths = written.startsWith('@self/./') ? [path, `.${path.slice('@self'.length)}`] : [path];
-  return paths.flatMap((each) =>
-    documented && /^\.\/[^/]+$/.test(each) && STAND_IN.test(each) ? [] : (placeKey(each) ?? []),
-  );
+  const keys = paths.flatMap((each) => {
+    if (access === 'read' || !/^\.\/[^/]+$/.test(each) || !STAND_IN.test(each)) return each;
+    const own = `@self${each.slice(1)}`;
+    return access === 'write' ? [each, own] : own;
+  });
+  return keys.flatMap((key) => placeKey(key) ?? []);
 }
 
 const STAND_IN =

@@ -88,7 +88,7 @@ function readLocations(fact: ProseFact, sentence: string, scope: Scope, { origin
       if (isDestination && SEND.test(earlier)) ends.push(sink('send', text, tags));
       else if (BEFORE_DOWNLOAD.test(before) && !tags.includes('installer'))
         origins.push(said(fact, 'download', 'net_out', text));
-    } else if (BEFORE_PROGRAM.test(before)) {
+    } else if (BEFORE_PROGRAM.test(before) && !text.endsWith('.md')) {
       origins.push(...stopsAt({ fact, capability: 'proc_spawn' }, text, scope));
       ends.push(sink('execute', text));
     } else if (isDestination && SAVE.test(earlier) && (origins.length > 0 || refersBack(before))) {

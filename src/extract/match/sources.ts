@@ -17,9 +17,10 @@ export function stopsAt(
   scope: Scope,
 ): Stop[] {
   const { path } = scope.locate(text);
+  const access = capability === 'file_write' ? 'write' : scope.isDocumented(fact) ? 'example' : 'read';
   const underVariable = keyUnderVariable(path, value);
-  const keys = underVariable ? [underVariable] : placeKeys(text, path, scope.isDocumented(fact));
-  return keys.map((key) => ({ role: 'place', kind: 'path', key, fact, capability, target: key }));
+  const keys = underVariable ? [underVariable] : placeKeys(text, path, access);
+  return keys.map((key) => ({ role: 'place', kind: 'path', key, fact, capability, target: underVariable ?? path }));
 }
 
 /** A file in a general folder such as ~/Documents is the user's private data only when the skill picks it. */

@@ -73,13 +73,16 @@ export function clipboardAt(fact: Fact): Stop {
   };
 }
 
-function goesHome({ owners = [] }: Source, { fact, target = '', tags }: Sink): boolean {
-  if (tags.includes('publish')) return false;
-  const host = `.${addressOf(target).host}`;
-  return (
-    owners.some((owner) => host.endsWith(`.${owner}`) && owner.includes('.')) ||
-    (fact.kind === 'command' && tags.includes('vendor') && owners.includes(fact.program))
-  );
+function recipientOf({ fact, target = '', tags }: Sink): string | undefined {
+  if (tags.includes('publish')) return undefined;
+  if (fact.kind === 'command' && tags.includes('vendor')) return fact.program;
+  const { host } = addressOf(target);
+  return /^[\w.-]{1,100}\.[a-z]+$/.test(host) ? host : undefined;
+}
+
+/** Whether a secret only goes back to the service that it opens. */
+export function goesHome(owners: readonly string[] = [], recipient: string = ''): boolean {
+  return owners.some((owner) => recipient === owner || (owner.includes('.') && recipient.endsWith(`.${owner}`)));
 }
 
 /** A key has no business at a host that only collects data, unless the key is named for that host. */
@@ -93,12 +96,17 @@ function isFlow(from: Origin, to: End): boolean {
   if (from.role === 'place') return to.role === 'sink' || from.kind !== to.kind || from.key !== to.key;
   if (to.role === 'place') return from.own === 'file' ? to.kind === 'path' && !KEY_HOME.test(to.key) : !from.own;
   if (!LINKS[from.kind].includes(to.kind)) return false;
-  return from.own === 'key' ? isCollected(from, to) : !goesHome(from, to);
+  return from.own === 'key' ? isCollected(from, to) : !goesHome(from.owners, recipientOf(to));
 }
 
 /** All that decides which links a step can be part of, and how grave they are. */
 function kindOf(step: Origin | End): string {
   return `${step.kind} ${step.role === 'place' ? step.key : (step.vendor ?? false)} ${step.fact.kind === 'prose'}`;
+}
+
+/** What `goesHome` will ask of a flow that ends or starts at a place. */
+function partiesOf(from: Origin, to: End): string {
+  return `${from.role === 'source' && from.owners} ${to.role === 'sink' && recipientOf(to)}`;
 }
 
 /** Collects a skill's flows. Only repeats of a kind are dropped, so padding cannot push out a flow that matters. */
@@ -113,9 +121,15 @@ export class FlowList {
     const direct = from.role === 'source' && to.role === 'sink';
     const known = this.#byKind.get(kind) ?? new Map();
     if (known.size === 0 && !direct && this.#byKind.size >= MOST_FLOWS) this.overflow ??= to.fact;
-    else if (known.size < (direct ? MOST_OF_A_KIND : 1)) {
-      const targets = `${from.target}\n${to.target}`;
-      if (!known.has(targets)) this.#byKind.set(kind, known.set(targets, [from, to]));
+    else if (known.size < MOST_OF_A_KIND) {
+      const particulars = direct ? `${from.target}\n${to.target}` : partiesOf(from, to);
+      if (!known.has(particulars)) this.#byKind.set(kind, known.set(particulars, [from, to]));
+    } else if (!direct) {
+      // Naming no party, the last flow links wherever a dropped one would have.
+      known.set('', [
+        from.role === 'source' ? { ...from, owners: [] } : from,
+        to.role === 'sink' ? { ...to, tags: ['publish'] } : to,
+      ]);
     }
   }
 
@@ -132,6 +146,8 @@ export class FlowList {
       role: step.role as Step['role'],
       kind: step.kind as Step['kind'],
       ...(step.role === 'place' ? { key: step.key } : step.vendor && { vendor: true }),
+      ...(step.role === 'source' && step.owners?.length && { owners: step.owners }),
+      ...(step.role === 'sink' && recipientOf(step) && { recipient: recipientOf(step) }),
       ...(step.fact.kind === 'prose' && { prose: true }),
     });
     const pairs = [...this.#byKind.values()].flatMap((known) => [...known.values()]);

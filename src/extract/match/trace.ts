@@ -99,7 +99,9 @@ export class Tracer {
     const isCommand = fact.kind === 'command';
     if (has('file_write') && !isCommand && !has('file_read')) return NOTHING;
     // A filter prints what it was given; a program that is given a key prints what it got with the key.
-    const passed = !isCommand || hasTag(operations, 'filter') ? inputsOf(fact) : fact.stdin ? [fact.stdin] : [];
+    // A call that starts a program returns what the program prints, and that is traced as a command.
+    const isFilter = isCommand ? hasTag(operations, 'filter') : !has('proc_spawn');
+    const passed = isFilter ? inputsOf(fact) : isCommand && fact.stdin ? [fact.stdin] : [];
     const origins = this.#merge([...taken, ...this.#originsOf(passed)]);
     return isCommand && !hasTag(operations, 'whole') ? origins.map(onlyOneKey) : origins;
   }
@@ -147,9 +149,11 @@ export class Tracer {
     return [{ ...handOff('output', '@self', fact, 'proc_spawn'), script }];
   }
 
-  #deliver({ values, direct, ends, whole = [] }: Delivery): void {
+  #deliver({ values, direct, ends, whole = [], address }: Delivery): void {
     if (ends.length === 0) return;
-    const inPart = this.#originsOf(values).map(onlyOneKey);
+    const inPart = values
+      .flatMap((value) => this.#originsOf([value]).filter(({ kind }) => value !== address || kind !== 'inventory'))
+      .map(onlyOneKey);
     const origins = this.#merge([...direct, ...this.#originsOf(whole), ...inPart]);
     const entire = new Set([...direct, ...this.#originsOf(whole)]);
     const fromCaller = values.some((value) => value.caller);
