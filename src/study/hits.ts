@@ -4,6 +4,7 @@ import type { Pattern } from '../compose/patterns.ts';
 import type { Member } from '../gate/member.ts';
 import { ruleOnMaskRoute } from '../policy/route-levels.ts';
 import type { Corpus, Subject } from './corpus.ts';
+import { sum } from './statistics.ts';
 import type { Basis } from './vocabulary.ts';
 
 export type Pair = readonly [Subject, Subject];
@@ -18,8 +19,9 @@ export interface PatternHits {
 }
 
 export interface Hits {
-  /** The skills that are not flagged alone. */
-  readonly pool: readonly Subject[];
+  /** The skills that are not flagged alone, and their number. */
+  readonly pool: readonly Group<Subject>[];
+  readonly safe: number;
   readonly pairs: number;
   /** The pairs of the pool that complete some pattern. */
   readonly candidates: number;
@@ -52,19 +54,18 @@ function familiesOf(
   return families.filter(({ length }) => length === skills);
 }
 
-function grouped(subjects: readonly Subject[]): Group<Subject>[] {
-  return groupByMasks(subjects, (subject) => subject);
-}
-
-function safeAlone(corpus: Corpus, basis: Basis): Subject[] {
-  const groups = grouped(corpus.subjects);
-  const lone = corpus.law.patterns.flatMap((pattern) => familiesOf(corpus, basis, pattern, groups, 1));
-  const flaggedGroups = new Set(lone.flat().flatMap((slot) => slot.groups));
-  const flagged = new Set([...flaggedGroups].flatMap(({ members }) => members.map(({ member }) => member)));
-  for (const { owners } of corpus.traces) if (owners.length === 1 && owners[0]) flagged.add(owners[0]);
-  return corpus.subjects.filter(
-    ({ member, hasFinding }) => !flagged.has(member) && !(basis === 'default' && hasFinding),
+/** The skills that are not flagged alone, by their masks. */
+function safeAlone(corpus: Corpus, basis: Basis): Group<Subject>[] {
+  const linkedAlone = new Set(corpus.traces.flatMap(({ owners }) => (owners.length === 1 ? owners : [])));
+  const groups = groupByMasks(
+    corpus.subjects.filter(
+      ({ member, hasFinding }) => !linkedAlone.has(member) && !(basis === 'default' && hasFinding),
+    ),
+    (subject) => subject,
   );
+  const lone = corpus.law.patterns.flatMap((pattern) => familiesOf(corpus, basis, pattern, groups, 1));
+  const flagged = new Set(lone.flat().flatMap((slot) => slot.groups));
+  return groups.filter((group) => !flagged.has(group));
 }
 
 /** Which pairs of groups some families join. It is as large as the masks are varied, whatever the number of skills. */
@@ -101,10 +102,13 @@ class GroupPairs {
 /** Flags skills alone, and finds the pairs of the rest that complete each pattern, without visiting a pair. */
 export function findHits(whole: Corpus, basis: Basis): Hits {
   const corpus = basis === 'linked' || basis === 'default' ? whole : { ...whole, traces: [] };
-  const pool = safeAlone(corpus, basis);
-  const groups = grouped(pool);
-  const seats = new Map<Member | undefined, { subject: Subject; group: Group<Subject> }>();
-  for (const group of groups) for (const subject of group.members) seats.set(subject.member, { subject, group });
+  const groups = safeAlone(corpus, basis);
+  const safe = sum(groups.map(({ members }) => members.length));
+  const traced = new Set(corpus.traces.flatMap(({ owners }) => owners));
+  const seats = new Map<Member, { subject: Subject; group: Group<Subject> }>();
+  for (const group of groups) {
+    for (const subject of group.members) if (traced.has(subject.member)) seats.set(subject.member, { subject, group });
+  }
 
   const linkedBeyond = (joined: GroupPairs, pattern?: Pattern): Pair[] => {
     const pairs = new Map<string, Pair>();
@@ -120,7 +124,7 @@ export function findHits(whole: Corpus, basis: Basis): Hits {
   const byPattern = corpus.law.patterns.map((pattern): PatternHits => {
     const families = familiesOf(corpus, basis, pattern, groups, 2);
     const linked = linkedBeyond(new GroupPairs(groups, families), pattern);
-    const count = families.reduce((sum, family) => sum + routeCount(family), linked.length);
+    const count = sum(families.map(routeCount)) + linked.length;
     return { pattern, count, families, linked };
   });
   const joined = new GroupPairs(
@@ -128,8 +132,9 @@ export function findHits(whole: Corpus, basis: Basis): Hits {
     byPattern.flatMap(({ families }) => families),
   );
   return {
-    pool,
-    pairs: pool.length < 2 ? 0 : (pool.length * (pool.length - 1)) / 2,
+    pool: groups,
+    safe,
+    pairs: safe < 2 ? 0 : (safe * (safe - 1)) / 2,
     candidates: joined.size + linkedBeyond(joined).length,
     byPattern,
   };

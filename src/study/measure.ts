@@ -33,13 +33,13 @@ export interface Measure {
   readonly bases: Readonly<Record<Basis, BasisMeasure>>;
 }
 
-function ratesOf({ subjects }: Corpus, { pool, pairs, candidates }: Hits): Rates {
-  const flaggedAlone = subjects.length - pool.length;
+function ratesOf({ subjects }: Corpus, { safe, pairs, candidates }: Hits): Rates {
+  const flaggedAlone = subjects.length - safe;
   return {
     skills: subjects.length,
     flaggedAlone,
     flaggedRate: ratio(flaggedAlone, subjects.length),
-    safeAlone: pool.length,
+    safeAlone: safe,
     pairs,
     candidates,
     candidateRate: ratio(candidates, pairs),
@@ -50,11 +50,11 @@ function without(corpus: Corpus, capability: Capability): Corpus {
   const bit = bitOf(capability);
   return {
     ...corpus,
-    subjects: corpus.subjects.map((subject) => ({
-      ...subject,
-      structural: subject.structural & ~bit,
-      open: subject.open & ~bit,
-    })),
+    subjects: corpus.subjects.map((subject) =>
+      subject.structural & bit
+        ? { ...subject, structural: subject.structural & ~bit, open: subject.open & ~bit }
+        : subject,
+    ),
     traces: corpus.traces.filter(({ uses }) => !(uses & bit)),
   };
 }

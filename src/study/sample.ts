@@ -77,7 +77,7 @@ export function drawSample(corpus: Corpus, design: Design): Sample {
     pairs,
     candidates,
     strata: strata.map(({ pattern: { id, capabilities, summary, mask }, count }) => {
-      const bystanders = pool.filter(({ structural }) => !(structural & mask));
+      const bystanders = pool.filter(({ structural }) => !(structural & mask)).flatMap(({ members }) => members);
       const unrelated = draw(2, bystanders.length, String(seed), id, 'unrelated').flatMap((at) => bystanders[at] ?? []);
       return {
         pattern: id,

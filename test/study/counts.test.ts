@@ -80,8 +80,8 @@ describe.each(BASES)('%s hits', (basis) => {
       fc.asyncProperty(specs, async (skills) => {
         const corpus = await corpusFrom(skills);
         const { hits, ...expected } = bruteForce(corpus, basis);
-        const { pool, pairs, candidates, byPattern } = findHits(corpus, basis);
-        expect({ safeAlone: pool.length, pairs, candidates }).toEqual(expected);
+        const { safe, pairs, candidates, byPattern } = findHits(corpus, basis);
+        expect({ safeAlone: safe, pairs, candidates }).toEqual(expected);
         expect(byPattern.reduce((sum, { count }) => sum + count, 0)).toBe(hits.length);
         const drawn = byPattern.flatMap((stratum) =>
           drawPairs(stratum, { seed: 1, perPattern: 1000 }).map((pair) =>
