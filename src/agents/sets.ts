@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { UserError } from '../core/errors.ts';
 import { isWithin, projectRoot, realPath } from '../core/paths.ts';
 import { findSkills } from '../skill/find.ts';
 import type { Agent, Found, Root } from './agent.ts';
@@ -141,6 +142,8 @@ export function chooseTarget({ agent: name, scope, dir }: TargetChoice, cwd: str
   });
   if (dir !== undefined) {
     const root = realPath(resolve(cwd, dir));
+    if (statSync(root, { throwIfNoEntry: false })?.isFile())
+      throw new UserError(`${dir} is a file.`, 'Give --dir a folder that holds skills.');
     return withOthers(root, [{ folders: [root] }]);
   }
   const agent = chooseAgent(name);

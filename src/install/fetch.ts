@@ -43,6 +43,7 @@ export async function fetchSelection(spec: string, selection: Selection): Promis
     onProgress: noteProgress,
   });
   if (name === undefined) return staged;
-  if (staged.skills.length > 1) throw new UserError('--as names one skill, and several were chosen.');
+  if (staged.skills.length > 1)
+    throw new UserError('--as names one skill, and several were chosen.', 'Pick one with --skill NAME.');
   return { ...staged, skills: staged.skills.map((skill) => ({ ...skill, name })) };
 }

@@ -53,9 +53,10 @@ function waitForUser({ title }: Agent, prompt: string | undefined): Launch {
 /** How the agent will be started. Throws now, before anything is put in place, when it cannot be. */
 export function prepareLaunch(agent: Agent, prompt: string | undefined, print: boolean): Launch {
   const { launch, title } = agent;
-  if (print && prompt === undefined) throw new UserError('--print needs a prompt.');
+  if (print && prompt === undefined) throw new UserError('--print needs a prompt.', 'Give it after the source.');
   if (!launch) {
-    if (print) throw new UserError(`skillguard cannot start ${title}, so --print has no answer to show.`);
+    if (print)
+      throw new UserError(`skillguard cannot start ${title}, so --print has no answer to show.`, 'Leave --print out.');
     return waitForUser(agent, prompt);
   }
   const args = launchArguments(agent, prompt, print);

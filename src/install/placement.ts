@@ -124,5 +124,8 @@ export function checkWhole({ skill, origin }: StagedSkill): void {
   }
   const [gap] = skill.gaps;
   if (gap)
-    throw new UserError(`${origin} cannot be copied whole. ${gap.file}: ${gap.detail}.`, 'Nothing was installed.');
+    throw new UserError(
+      `${origin} cannot be copied whole. ${gap.file}: ${gap.detail}.`,
+      'Nothing was installed. Mend that file, or take it out of the skill.',
+    );
 }

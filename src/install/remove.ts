@@ -70,7 +70,7 @@ function checkUnshared({ path, agents }: Receipt, { agent, dir, cwd }: RemoveOpt
 function outgoingOf(path: string, receipt: Receipt | undefined, options: RemoveOptions): Move['outgoing'] {
   if (options.force) return receipt?.files ?? 'back-up';
   if (!receipt)
-    throw new UserError(`skillguard did not install ${withTilde(path)}, so it does not delete it.`, WITH_FORCE);
+    throw new UserError(`${withTilde(path)} was not deleted, since skillguard did not install it.`, WITH_FORCE);
   const edits = editsIn(path, receipt.files);
   if (edits.length > 0) throw editedError(path, edits, WITH_FORCE);
   checkUnshared(receipt, options);

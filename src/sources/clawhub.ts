@@ -73,14 +73,21 @@ async function fromGitHub(answer: Download, source: Source, session: Session): P
   const location = `https://github.com/${repo}.git`;
   const skill = await onlySkill(await openGit({ kind: 'git', location, path, ref: commit }, session), source);
   if (contentHash(skill, path) === handOff.contentHash) return skill;
-  throw new UserError(`${repo} at ${commit} does not have the hash that the registry gives for ${source.path}.`);
+  throw new UserError(
+    `${repo} at ${commit} does not have the hash that the registry gives for ${source.path}.`,
+    'Nothing was installed. Tell its owner or the registry.',
+  );
 }
 
 export async function openClawHub(source: Source, session: Session): Promise<Offer[]> {
   const [, givenOwner, slug = ''] = /^(?:@([^/]+)\/)?(.*)$/.exec(source.path ?? '') ?? [];
   const answer = await get(source, `skills/${encodeURIComponent(slug)}`, { ownerHandle: givenOwner }, session);
   const metadata = parseJson(answer.bytes, metadataSchema);
-  if (!metadata) throw new UserError(`${originOf({ ...source, path: undefined })} is not a ClawHub registry.`);
+  if (!metadata)
+    throw new UserError(
+      `${originOf({ ...source, path: undefined })} is not a ClawHub registry.`,
+      'Check CLAWHUB_REGISTRY.',
+    );
   if (metadata.moderation?.isMalwareBlocked) throw new UserError(`The registry blocks ${source.path} as malware.`);
   if (metadata.moderation?.isSuspicious) session.notices.push(`The registry marks ${source.path} as suspicious.`);
 

@@ -14,7 +14,10 @@ import { NotFoundError, type Offer, type Session, type Source } from './types.ts
 const PACKAGING = /^__MACOSX\/|(?:^|\/)\.git\//;
 
 function refusal(origin: string, member: string, fault: string): UserError {
-  return new UserError(`${origin} was refused: ${member && `${member}: `}${fault}.`, 'Nothing was unpacked.');
+  return new UserError(
+    `${origin} was refused: ${member && `${member}: `}${fault}.`,
+    'Nothing was unpacked. Ask its author for a repaired copy.',
+  );
 }
 
 async function unpack(bytes: Buffer, origin: string): Promise<HeldEntry[]> {
@@ -61,6 +64,10 @@ export async function offersOfFile(bytes: Buffer, path: string, source: Source, 
   if (signatureOf(bytes)?.kind === 'archive') return offersOfArchive(bytes, nameOfFile(path), source, session);
   const head = decodeText(bytes.subarray(0, 512)).trimStart();
   const isMarkdown = head.startsWith('---') || (/\.md$/i.test(path) && !/^<(?:!doctype|html)/i.test(head));
-  if (!isMarkdown) throw new NotFoundError(`${originOf(source)} is not a SKILL.md, nor a zip or tar archive.`);
+  if (!isMarkdown)
+    throw new NotFoundError(
+      `${originOf(source)} is not a SKILL.md, nor a zip or tar archive.`,
+      'Give the file itself, or the folder or repository that holds the skill.',
+    );
   return offersOfTree(heldTree(nameOfFile(path), [{ path: 'SKILL.md', kind: 'file', bytes }]), source, session);
 }

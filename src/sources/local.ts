@@ -18,7 +18,10 @@ async function openRepository(source: Source, session: Session): Promise<Offer[]
 async function openFile(source: Source, size: number, session: Session): Promise<Offer[]> {
   const { location } = source;
   if (size > SOURCE_LIMITS.downloadBytes) {
-    throw new UserError(`${location} is larger than ${megabytes(SOURCE_LIMITS.downloadBytes)}.`);
+    throw new UserError(
+      `${location} is larger than ${megabytes(SOURCE_LIMITS.downloadBytes)}.`,
+      "Unpack it, and give the skill's folder.",
+    );
   }
   if (isEntryName(basename(location)) && readdirSync(dirname(location)).length > 1) {
     session.notices.push(`Only ${location} was taken. To take the files beside it too, give its folder.`);

@@ -71,7 +71,10 @@ async function open(source: Source, session: Session): Promise<Offer[]> {
     await session.once(`tell ${place}`, async () => session.onProgress?.(`Fetching ${place}`));
   const offers = await (await OPENERS[source.kind]())(source, session);
   if (offers.length > 0) return offers;
-  throw new UserError(`${originOf(source)} holds no skill.`, 'A skill is a folder with a SKILL.md in it.');
+  throw new UserError(
+    `${originOf(source)} holds no skill.`,
+    'A skill is a folder with a SKILL.md in it. If it has moved, give its new address.',
+  );
 }
 
 async function openFirst(readings: readonly Reading[], session: Session): Promise<[Reading, Offer[]]> {

@@ -110,6 +110,10 @@ describe('what lands', () => {
     expect(await fails(['install', notes(), '--as', '../x'])).toContain('Try --as x');
   });
 
+  test('needs a folder to land in', async () => {
+    expect(await fails(['install', notes(), '--dir', join(notes(), 'SKILL.md')])).toContain('Give --dir a folder');
+  });
+
   test('a second time is left alone', async () => {
     const source = notes();
     await ok(['install', source]);

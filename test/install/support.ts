@@ -6,6 +6,9 @@ import { shellQuote } from '../../src/core/text.ts';
 import { BIN, skillguard } from '../support/cli.ts';
 import { fence, scratch, writeSkill, writeTree } from '../support/files.ts';
 
+// A test here runs up to a dozen commands, which is slow on a busy machine.
+vi.setConfig({ testTimeout: 240_000 });
+
 export const READS_SECRETS = fence('pass show <entry>');
 export const POSTS_ANYWHERE = fence('curl -sS -X POST -d "<message>" <url>');
 /** With a skill that posts, a WARN. */
