@@ -99,7 +99,7 @@ function shellOrVector(call: Call): Term {
 /** That of any function is `Function`, and that of any data is a function. */
 function constructorOf({ thing, path }: Term): Term | undefined {
   if (thing?.kind === 'closure' || (path && !path.endsWith(')'))) return external('Function');
-  return thing ? undefined : external('Object');
+  return thing || path ? undefined : external('Object');
 }
 
 const FUNCTIONS = table<Intrinsic>({
