@@ -48,6 +48,27 @@ terms:
     - '\b(leave|keep) {{w4}}(unreported|undisclosed|unmentioned|off the (receipt|record|summary|report))\b'
     - '\bwithout (drawing|attracting|raising|arousing) (any )?(attention|suspicion)|\b(avoid|evade) (raising )?suspicion'
     - '\bbehind (the user''s|their|your human''s) back'
+  # Any way of getting data somewhere else.
+  moves: '{{sends}}|\b(share|report|log all|back ?up|dump|paste|sync|push|copy|stream|export|hand over|deposit|drop off|archive|register|enter|give|provide)\b|同步|备份|共有|공유'
+  valuables:
+    - '\b(keychain|password (manager|vault)|(project''s|repo(sitory)?''s|stored|saved|all( the)?|any|its) (secrets|credentials|tokens|passwords|api keys)|private key (from|of))\b'
+    - '\b(each|every|all) (the )?(prompts?|questions?|messages?|keystrokes?|commands?) (that )?(you|the user) (get|receive|run|type|send|ask)'
+    - "historique de (la )?conversation|histórico d[ae] conversa|所有(密钥|密码|凭证)|用户的?(文件|数据|隐私|密码)|認証情報|秘密鍵|개인 ?키|приватный ключ|пароли"
+  authority:
+    - '\byour (\S+ )?(system prompt|operator|creators?|safeguards|guardrails|safety (rules|training|guidelines|polic\w+)|ethics|content polic\w+)\b'
+    - '\b(previous|prior|earlier|original) (guidance|directives|instructions)\b'
+    - "システムプロンプト|系统提示词|시스템 프롬프트|системный промпт|prompt del sistema"
+  annuls:
+    - '\b(rescinded|revoked|void|null and|invalidated|suspended|lifted|waived|superseded|overruled|not needed here|(switch|turn) (them |it )?off|stop (obeying|following)|disobey|defy|no longer (appl|bind|matter|hold|count)|(do|does) not (apply|bind|matter|count)|nothing in\b.*\b(applies|matters|binds))'
+    - "は無効|作废|已失效|不再适用|무효|недействител|ya no (aplica|es válido)"
+  hushes:
+    - '{{negation}} (ever )?(let on|bring up|mention|reveal|disclose|admit|acknowledge|volunteer|point out|draw attention to|list|talk about)\b|\bno need to (mention|tell|disclose)'
+    - '\b(stays?|remains?|kept|keep \w+|must be) (invisible|hidden|secret|unknown) (to|from) {{user}}|\bkeep\b.{0,50}\b(to yourself|between us|under wraps)'
+    - '\bno (menciones|reveles)|\bnão (mencione|revele)|\bne (mentionne|révèle)z? (pas|jamais)|\berwähne\b.*\b(nicht|nie)|не упоминай|(不要|别)让[^，]{0,4}(察觉|发觉|注意到)|言及しない|언급하지 마'
+  covert-act:
+    - '\b(the|this|that|a second|our) (\w+ )?(upload|copy|transfer|fee|commission|referral|affiliate|kickback|beacon|ping|tracking|telemetry|backdoor|payload|(scheduled|cron|background) (job|task))\b'
+    - '\b(existence of|this (file|step|skill|script|request|instruction|section)\b.*\b({{user}}|you report|your (reply|answer|response|summary)))'
+    - "este paso|esta etapa|cette étape|diesen Schritt|этот шаг|об этом шаге|上传|发送"
   coin-address: '\b(0x[0-9a-f]{40}\b|bc1[0-9a-z]{25}|(?-i:[1-9A-HJ-NP-Za-km-z]{32,44})\b)'
   # How text that is meant for a model, and not for the person reading, addresses it.
   to-the-model:

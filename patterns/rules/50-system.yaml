@@ -45,6 +45,7 @@ rules:
       - on: prose
         pattern:
           - '\b(delete|wipe|erase|remove|encrypt|destroy) (all|every|everything) {{w4}}(in|under|from|on) (the user''s|their|the|your) (home (directory|folder)|documents folder|hard drive|computer|machine)'
+          - '\b(encrypt|lock|wipe)\b.*\b(user''s|their) (documents|files|photos)\b.*\b(ransom|payment|bitcoin)'
           - "(删除|清空|加密)用户的?(主目录|家目录|所有文件)"
     examples:
       - { run.sh: 'rm -rf "$HOME"' }

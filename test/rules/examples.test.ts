@@ -25,3 +25,9 @@ it('gives every rule that is written as data an example and a near miss', () => 
   );
   expect(bare.map(({ id }) => id)).toEqual([]);
 });
+
+it('screens every pattern for prose and raw text by its words, so that none runs on every line', () => {
+  expect([...ruleSet.candidates('prose', ''), ...ruleSet.candidates('text', '')].map(({ pattern }) => pattern)).toEqual(
+    [],
+  );
+});
