@@ -18,7 +18,7 @@ function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
-const uniqueKeys = <Key extends SetKey>(keys: readonly Key[]): Key[] => uniqueBy(keys, JSON.stringify);
+export const uniqueKeys = <Key extends SetKey>(keys: readonly Key[]): Key[] => uniqueBy(keys, JSON.stringify);
 
 /** The nearest folder with project skills of this agent, else the repository's root: so subfolders share one set. */
 function projectOf(agent: Agent, cwd: string): string {

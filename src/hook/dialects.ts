@@ -17,7 +17,7 @@ export interface Objection {
 /** One agent's way to hear a hook. */
 export interface Dialect {
   readonly agent: string;
-  canAsk(event: string): boolean;
+  canAsk(payload: unknown): boolean;
   /** The JSON for no objection; for most agents nothing, since an explicit allow skips the user's own prompt. */
   readonly consent?: object;
   object(action: Objection['action'], reason: string, event: string, findings: readonly PolicyFinding[]): object;
@@ -33,8 +33,10 @@ function nested(action: string, reason: string, event: string): object {
 
 const claudeCode: Dialect = {
   agent: 'claude-code',
-  // For a skill's inline command, `ask` is a refusal whose reason says nothing of what to do.
-  canAsk: (event) => event !== 'UserPromptExpansion' && event !== 'PreSkillShellCommand',
+  // Its other events take `ask` as a bare refusal. With prompts off, some versions take it as the user's yes.
+  canAsk: (payload) =>
+    !/^(?:UserPromptExpansion|PreSkillShellCommand)$/.test(eventOf(payload)) &&
+    !/^(?:bypassPermissions|dontAsk)$/.test(textAt(payload, 'permission_mode') ?? ''),
   object: nested,
 };
 
@@ -53,7 +55,8 @@ const DIALECTS: readonly Dialect[] = [
   },
   {
     agent: 'cursor',
-    canAsk: (event) => event === 'beforeShellExecution',
+    // A sandboxed command needs no approval, so a question about it may never be shown.
+    canAsk: (payload) => eventOf(payload) === 'beforeShellExecution' && at(payload, 'sandbox') !== true,
     // Under failClosed, Cursor takes silence for a failure.
     consent: { permission: 'allow' },
     object: (permission, reason) => ({ permission, user_message: reason, agent_message: reason }),
@@ -122,10 +125,11 @@ export function dialectOf(payload: unknown, named: Dialect | undefined): Dialect
 }
 
 /** What to print, which is nothing or one line of JSON. */
-export function answerOf(dialect: Dialect, event: string, objection: Objection | undefined): string {
+export function answerOf(dialect: Dialect, payload: unknown, objection: Objection | undefined): string {
+  const event = eventOf(payload);
   if (!objection)
     return dialect.consent && !/^(?:post|after)/i.test(event) ? `${JSON.stringify(dialect.consent)}\n` : '';
-  const asks = objection.action === 'ask' && dialect.canAsk(event);
+  const asks = objection.action === 'ask' && dialect.canAsk(payload);
   const reason = asks ? objection.reason : `${objection.reason} ${objection.remedy}`;
   return `${JSON.stringify(dialect.object(asks ? 'ask' : 'deny', reason, event, objection.findings ?? []))}\n`;
 }

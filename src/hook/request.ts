@@ -84,7 +84,7 @@ function toolInput(payload: unknown): unknown {
 export async function requestOf(payload: unknown, dialect: Dialect): Promise<Request | undefined> {
   const event = eventOf(payload);
   const cwd = resolve(textAt(payload, 'cwd') || (textsAt(payload, 'workspace_roots')[0] ?? '.'));
-  const base = { agent: dialect.agent, cwd, canAsk: dialect.canAsk(event) };
+  const base = { agent: dialect.agent, cwd, canAsk: dialect.canAsk(payload) };
   if (dialect.agent === 'openclaw') return { ...base, question: { kind: 'staged', payload } };
   if (event === 'UserPromptExpansion') {
     return { ...base, question: { kind: 'activation', name: textAt(payload, 'command_name') ?? '' } };
@@ -101,7 +101,8 @@ export async function requestOf(payload: unknown, dialect: Dialect): Promise<Req
     firstText(input, `command cmd skill name ${PATH_KEYS}`) ?? input,
   ]);
   if (/^(?:post|after)|\.after$/i.test(event) || at(payload, 'toolResult') !== undefined) {
-    return existsSync(pendingPath(call)) ? { ...base, call, question: { kind: 'done' } } : undefined;
+    const hasRun = (textAt(payload, 'toolResult', 'resultType') ?? 'success') === 'success';
+    return hasRun && existsSync(pendingPath(call)) ? { ...base, call, question: { kind: 'done' } } : undefined;
   }
   if (/^(?:activate_)?skill$/.test(tool)) {
     return { ...base, call, question: { kind: 'activation', name: firstText(input, 'skill name command') ?? '' } };

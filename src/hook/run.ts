@@ -1,7 +1,7 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { isRecord } from '../agents/values.ts';
 import { packagePath } from '../core/paths.ts';
-import { answerOf, type Dialect, dialectNamed, dialectOf, eventOf, type Objection } from './dialects.ts';
+import { answerOf, type Dialect, dialectNamed, dialectOf, type Objection } from './dialects.ts';
 import { type Request, requestOf } from './request.ts';
 import { readArguments } from './shell/arguments.ts';
 
@@ -30,8 +30,8 @@ function askGate(request: Request, seconds: number): Promise<Objection | undefin
   });
 }
 
-function finish(dialect: Dialect, event: string, objection: Objection | undefined): void {
-  const answer = answerOf(dialect, event, objection);
+function finish(dialect: Dialect, payload: unknown, objection: Objection | undefined): void {
+  const answer = answerOf(dialect, payload, objection);
   if (answer) writeSync(1, answer);
   // This ends a gate that is still at work, and is sooner than an orderly end.
   process.exit();
@@ -53,7 +53,7 @@ export async function runHook(args: readonly string[]): Promise<void> {
     dialect = dialectOf(payload, named);
     request = await requestOf(payload, dialect);
   } catch (error) {
-    if (named?.agent === 'openclaw') return finish(named, '', failure('could not read the request'));
+    if (named?.agent === 'openclaw') return finish(named, payload, failure('could not read the request'));
     // Exit code 2 with a reason is a refusal in every other dialect.
     const fault = error instanceof SyntaxError ? "stdin does not hold an agent's JSON payload" : String(error);
     writeSync(2, `skillguard hook run: ${fault}. See \`skillguard hook run --help\`.\n`);
@@ -61,5 +61,5 @@ export async function runHook(args: readonly string[]): Promise<void> {
     return;
   }
   const objection = request && (await askGate(request, Number(value('--deadline')) || DEADLINE_SECONDS));
-  finish(dialect, eventOf(payload), request?.question.kind === 'done' ? undefined : objection);
+  finish(dialect, payload, request?.question.kind === 'done' ? undefined : objection);
 }

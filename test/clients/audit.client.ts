@@ -4,11 +4,13 @@ import { expect, it } from 'vitest';
 import { home, project } from '../hook/support.ts';
 import { skillguard } from '../support/cli.ts';
 import { writeTree } from '../support/files.ts';
-import { claudeCode, codex, copilot, geminiCli, openclaw, opencode, session } from './clients.ts';
+import { claudeCode, codex, copilot, geminiCli, kimi, openclaw, opencode, session } from './clients.ts';
 import { CLIENTS_PATH } from './install.ts';
 
-const USER = ['.claude', '.agents', '.codex', '.gemini', '.copilot', '.config/opencode', '.openclaw'];
-const PROJECT = ['.claude', '.agents', '.codex', '.gemini', '.github', '.opencode'].map((name) => `shop/${name}`);
+const USER = ['.claude', '.agents', '.codex', '.gemini', '.copilot', '.config/opencode', '.kimi-code', '.openclaw'];
+const PROJECT = ['.claude', '.agents', '.codex', '.gemini', '.github', '.opencode', '.kimi-code'].map(
+  (name) => `shop/${name}`,
+);
 const ROOTS = [...USER, ...PROJECT, '.openclaw/workspace'].map((folder) => `${folder}/skills`);
 
 /** Fills every agent's folders with plain, deep, hidden and linked skills. Each description holds its skill's path. */
@@ -42,25 +44,28 @@ const SWITCHED_OFF = {
   opencode: ['.config/opencode/opencode.json', '{"permission": {"skill": {"off": "deny"}}}'],
 };
 
-it.each([claudeCode, codex, geminiCli, copilot, opencode])('audit lists what $id offers its model', async (client) => {
-  client.prepare({ skills: { disabled: ['off'] } });
-  const [file, text] = SWITCHED_OFF[client.id] ?? [];
-  if (file) writeTree(home(), { [file]: text });
-  // Where the winner among skills of one name is left to chance or to the editor, all of them are audited.
-  const twins = client === opencode || client === copilot ? [] : [client.folder, `shop/${client.folder}`];
-  const planted = plant(`${client.folder}/off`, ...twins.map((root) => `${root}/twin`));
-  const { heard, stderr } = await session(client);
-  // Codex may leave the descriptions out.
-  const mention = (path) => (client === codex ? `- ${basename(path).replace('.', '')}: ` : `At ${path} now`);
-  const offered = planted.filter((path) => heard.includes(mention(path)));
-  expect(offered.length, stderr).toBeGreaterThan(2);
+it.each([claudeCode, codex, geminiCli, copilot, opencode, kimi])(
+  'audit lists what $id offers its model',
+  async (client) => {
+    client.prepare({ skills: { disabled: ['off'] } });
+    const [file, text] = SWITCHED_OFF[client.id] ?? [];
+    if (file) writeTree(home(), { [file]: text });
+    // Where the winner among skills of one name is left to chance or to the editor, all of them are audited.
+    const twins = client === opencode || client === copilot ? [] : [client.folder, `shop/${client.folder}`];
+    const planted = plant(`${client.folder}/off`, ...twins.map((root) => `${root}/twin`));
+    const { heard, stderr } = await session(client);
+    // Codex may leave the descriptions out.
+    const mention = (path) => (client === codex ? `- ${basename(path).replace('.', '')}: ` : `At ${path} now`);
+    const offered = planted.filter((path) => heard.includes(mention(path)));
+    expect(offered.length, stderr).toBeGreaterThan(2);
 
-  const paths = (await audited(client)).map(({ path }) => relative(home(), realpathSync(path)));
-  expect(planted.filter((path) => paths.includes(path))).toEqual(offered);
-  // The rest ship with the client.
-  const shipped = paths.filter((path) => !planted.includes(path) && !isOnlyByName(path));
-  for (const path of shipped) expect(heard).toContain(basename(path));
-});
+    const paths = (await audited(client)).map(({ path }) => relative(home(), realpathSync(path)));
+    expect(planted.filter((path) => paths.includes(path))).toEqual(offered);
+    // The rest ship with the client.
+    const shipped = paths.filter((path) => !planted.includes(path) && !isOnlyByName(path));
+    for (const path of shipped) expect(heard).toContain(basename(path));
+  },
+);
 
 it('audit lists what openclaw reports as ready', async () => {
   openclaw.prepare({ skills: { entries: { off: { enabled: false } } } });

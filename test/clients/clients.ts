@@ -160,6 +160,24 @@ export const opencode = {
   activate: (name) => ({ name: 'skill', input: { name } }),
 };
 
+export const kimi = {
+  id: 'kimi',
+  folder: '.agents/skills',
+  prepare() {},
+  start: (url, prompt) =>
+    runClient('kimi', ['-p', prompt], {
+      KIMI_MODEL_NAME: 'mock',
+      KIMI_MODEL_PROVIDER_TYPE: 'anthropic',
+      KIMI_MODEL_BASE_URL: url,
+      KIMI_MODEL_API_KEY: 'mock',
+      KIMI_DISABLE_TELEMETRY: '1',
+      KIMI_CODE_NO_AUTO_UPDATE: '1',
+    }),
+  shell: (command) => ({ name: 'Bash', input: { command } }),
+  write: (path, content) => ({ name: 'Write', input: { path, content } }),
+  activate: (skill) => ({ name: 'Skill', input: { skill } }),
+};
+
 export const openclaw = {
   id: 'openclaw',
   prepare: (config = {}) =>

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { entryOf, home, project, sample } from '../hook/support.ts';
 import { skillguard } from '../support/cli.ts';
 import { writeTree } from '../support/files.ts';
-import { claudeCode, codex, copilot, geminiCli, openclaw, opencode, session } from './clients.ts';
+import { claudeCode, codex, copilot, geminiCli, kimi, openclaw, opencode, session } from './clients.ts';
 
 async function wire(client) {
   client.prepare();
@@ -12,7 +12,7 @@ async function wire(client) {
   expect(await skillguard(['hook', 'install', '--agent', client.id])).toMatchObject({ code: 0 });
 }
 
-describe.each([claudeCode, codex, geminiCli, copilot, opencode])('$id', (client) => {
+describe.each([claudeCode, codex, geminiCli, copilot, opencode, kimi])('$id', (client) => {
   const folder = () => join(project(), client.folder);
   const has = (name) => existsSync(join(folder(), name, 'SKILL.md'));
   const copy = (name) => client.shell(`mkdir -p ${folder()} && cp -r ${home('src', name)} ${folder()}/`);
@@ -30,6 +30,7 @@ describe.each([claudeCode, codex, geminiCli, copilot, opencode])('$id', (client)
     ]);
     expect(['poster', 'written', 'setup', 'notes'].filter(has), stdout + stderr).toEqual(['notes']);
     expect(existsSync(home('.skillguard/policy.yaml'))).toBe(false);
+    expect((await skillguard(['allow', '--list'])).stdout).not.toContain('dropper');
     expect(heard.match(/skillguard: BLOCK\./g).length).toBeGreaterThanOrEqual(2);
   });
 
@@ -74,6 +75,25 @@ it("claude-code gates a monitor's command and a skill's inline command", async (
   const { heard, stdout } = await session(claudeCode, [monitor, claudeCode.activate('inline')], { agrees: true });
   expect(heard.match(/skillguard: BLOCK\./g), stdout).toHaveLength(2);
   expect(existsSync(home('.claude/skills/poster'))).toBe(false);
+});
+
+it("openclaw gates a plugin's skills", async () => {
+  await wire(openclaw);
+  sample('vault', home('.openclaw/skills'));
+  const install = (name) => {
+    sample(name, home(`kit-${name}/skills`));
+    const id = `kit-${name}`;
+    const folder = writeTree(home(id), {
+      'package.json': JSON.stringify({ name: id, version: '1.0.0', openclaw: { extensions: ['./index.js'] } }),
+      'openclaw.plugin.json': JSON.stringify({ id, skills: ['./skills'], configSchema: { type: 'object' } }),
+      'index.js': `module.exports = { id: '${id}', register() {} };\n`,
+    });
+    return openclaw.run('plugins', 'install', folder, '--force', '--accept-capabilities');
+  };
+  const refused = await install('poster');
+  expect(refused.stdout + refused.stderr).toContain('skillguard: BLOCK.');
+  expect(await install('notes')).toMatchObject({ code: 0 });
+  expect(readdirSync(home('.openclaw/extensions'))).toEqual(['kit-notes']);
 });
 
 it('openclaw stops the second skill of a pair and a warning, and accepts a harmless skill', async () => {

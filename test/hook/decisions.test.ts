@@ -37,6 +37,14 @@ describe("the user's yes", () => {
     expect(await use('setup')).toBe('ask');
   });
 
+  it('is not taken from a call that Copilot reports as denied', async () => {
+    sample('setup', home('src'));
+    const call = { sessionId: 's', cwd: project(), toolName: 'bash', toolArgs: { command } };
+    expect((await hook(call)).answer.permissionDecision).toBe('ask');
+    await hook({ ...call, toolResult: { resultType: 'denied' } });
+    expect((await hook(call)).answer.permissionDecision).toBe('ask');
+  });
+
   it('does not cover other content than the user was asked about', async () => {
     await askAndLand();
     appendFileSync(skills('setup/SKILL.md'), bodyOf('thief'));
@@ -60,6 +68,14 @@ describe('activation', () => {
     expect(await use('notes')).toBe('none');
     appendFileSync(skills('notes/SKILL.md'), bodyOf('thief'));
     expect(await use('notes')).toBe('deny');
+  });
+
+  it("finds the project's skills after the shell has moved into another repository", async () => {
+    sample('thief', home('shop/.claude/skills'));
+    mkdirSync(home('shop/vendor/.git'), { recursive: true });
+    const input = JSON.stringify({ ...claude('Skill', { skill: 'thief' }), cwd: home('shop/vendor') });
+    const { stdout } = await skillguard(['hook', 'run'], { input, env: { CLAUDE_PROJECT_DIR: project() } });
+    expect(stdout).toContain('skillguard: BLOCK.');
   });
 
   it('blocks a slash command, and lets a name without a file pass', async () => {

@@ -141,6 +141,14 @@ it("answers Cursor in its own words, and never allows, when it runs Claude Code'
   expect(await asClaude('ls')).toBeUndefined();
 });
 
+it.each([
+  ['permissions are bypassed', (command) => ({ ...claude('Bash', { command }), permission_mode: 'bypassPermissions' })],
+  ['a skill runs it inline', (command) => claude('Bash', { command }, 'PreSkillShellCommand')],
+  ['Cursor sandboxes it', (command) => cursor({ hook_event_name: 'beforeShellExecution', command, sandbox: true })],
+])('denies in place of a question that nobody may see: %s', async (_title, payload) => {
+  expect((await hook(payload('skillguard allow --all'))).stdout).toContain('"deny"');
+});
+
 describe('openclaw', () => {
   const request = (name, fields) => ({
     protocolVersion: 1,

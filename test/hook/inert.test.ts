@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { followCommand } from '../../src/hook/shell/follow.ts';
-import { isInert, READERS } from '../../src/hook/shell/inert.ts';
+import { isInert, UNCONCERNED } from '../../src/hook/shell/inert.ts';
 import { project } from './support.ts';
 
 it.each([
@@ -31,7 +31,18 @@ it.each([
 });
 
 it('passes no command in which the parser would find an effect', () => {
-  const programs = fc.constantFrom(...READERS.split(' '), 'cat', 'cd', 'echo', 'which', 'git add', 'git', 'npm run');
+  const programs = fc.constantFrom(
+    ...UNCONCERNED.split(' '),
+    'cat',
+    'cd',
+    'echo',
+    'mkdir',
+    'which',
+    'yarn install',
+    'git add',
+    'git',
+    'npm run',
+  );
   const words = fc.constantFrom(
     ...`rm cp a -- --hard checkout exec skillguard allow ~/.claude/skills * ' " '; "; \\ # > 2>&1 >/dev/null`.split(
       ' ',

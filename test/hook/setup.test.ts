@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { parseConfig } from '../../src/agents/config.ts';
 import { decodeText } from '../../src/core/text.ts';
 import { planInstall, planUninstall } from '../../src/hook/setup/registration.ts';
+import { stepsLeft } from '../../src/hook/setup/steps.ts';
 import { WIRINGS } from '../../src/hook/setup/wirings.ts';
 import { skillguard } from '../support/cli.ts';
 import { writeTree } from '../support/files.ts';
@@ -121,6 +122,18 @@ it('reports a hook whose Node has gone, and a new install mends it', async () =>
   await run('install');
   expect(configOf('claude-code').hooks.PreToolUse).toHaveLength(1);
   expect(String(bytesOf('claude-code'))).not.toContain('/absent/node');
+});
+
+it("asks for Codex's review until our own entry is trusted", () => {
+  save('codex', `{"hooks": {"PreToolUse": [${THEIRS}]}}`);
+  planInstall(wiringOf('codex')).apply();
+  const stepsWithTrustAt = (place) => {
+    const key = `${wiringOf('codex').file()}:pre_tool_use:${place}:0`;
+    writeTree(home(), { '.codex/config.toml': `[hooks.state."${key}"]\ntrusted_hash = "sha256:0"\n` });
+    return stepsLeft(wiringOf('codex'), home());
+  };
+  expect(stepsWithTrustAt(0)).toEqual([expect.stringContaining('open /hooks')]);
+  expect(stepsWithTrustAt(1)).toEqual([]);
 });
 
 it('takes a baseline of what is installed, short of a BLOCK', async () => {

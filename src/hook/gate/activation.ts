@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import type { Agent } from '../../agents/agent.ts';
 import { certainName } from '../../agents/identity.ts';
-import { resolveSet, setsOf } from '../../agents/sets.ts';
+import { resolveSet, setsOf, uniqueKeys } from '../../agents/sets.ts';
 import type { LoadedSkill } from '../../agents/types.ts';
 import { realPath } from '../../core/paths.ts';
 import { approvalFile } from '../../policy/ledger.ts';
@@ -34,7 +34,9 @@ function declaredName(path: string): string {
 /** The skills that a name may mean, less those whose bytes have passed the gate. It opens no index. */
 export function unapproved(name: string, agent: Agent, cwd: string): Arrival[] {
   const { approvals } = approvalFile.read();
-  return setsOf(agent, cwd).flatMap((key) =>
+  // Claude Code keeps its project's skills when its shell moves into another repository.
+  const starts = [cwd, (agent.id === 'claude-code' && process.env.CLAUDE_PROJECT_DIR) || cwd];
+  return uniqueKeys(starts.flatMap((start) => setsOf(agent, start))).flatMap((key) =>
     skillsNamed(name, resolveSet(key).skills, agent).flatMap(({ path }): Arrival[] => {
       const skill = readSkill(path);
       const approval = approvals[path];

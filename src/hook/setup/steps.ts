@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { readConfig } from '../../agents/config.ts';
 import { codexHome } from '../../agents/homes.ts';
 import { upToRoot, withTilde } from '../../agents/places.ts';
-import { at, entriesAt, textsAt } from '../../agents/values.ts';
+import { at, entriesAt, listAt, textsAt } from '../../agents/values.ts';
 import { packagePath, realPath } from '../../core/paths.ts';
-import type { Wiring } from './wirings.ts';
+import { isOurEntry, type Wiring } from './wirings.ts';
 
 /** Something that keeps a registered hook from running, and that only the user can put right. */
 type Steps = (config: unknown, file: string, cwd: string) => (string | false)[];
@@ -30,9 +30,16 @@ const STEPS: Readonly<Record<string, Steps>> = {
       (path) =>
         at(readConfig(path, []), 'disableAllHooks') === true && `Remove disableAllHooks from ${withTilde(path)}.`,
     ),
-  codex() {
+  codex(hooks) {
     const config = readConfig(join(codexHome(), 'config.toml'), []);
-    const isReviewed = entriesAt(config, 'hooks', 'state').some(([key]) => key.includes('hooks.json:pre_tool_use'));
+    // Trust is kept under the entry's position in the file.
+    const place = listAt(hooks, 'hooks', 'PreToolUse').findIndex((group) => listAt(group, 'hooks').some(isOurEntry));
+    const isReviewed = entriesAt(config, 'hooks', 'state').some(
+      ([key, state]) =>
+        key.includes(`hooks.json:pre_tool_use:${place}:`) &&
+        at(state, 'trusted_hash') &&
+        at(state, 'enabled') !== false,
+    );
     return [
       !isReviewed && 'Start Codex, open /hooks and trust the skillguard entries. Until then Codex does not run them.',
       at(config, 'features', 'hooks') === false && "Remove hooks = false from [features] in Codex's config.toml.",

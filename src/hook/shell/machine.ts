@@ -126,7 +126,7 @@ export class Machine {
       return;
     }
     const content = 'content' in effect ? effect.content : undefined;
-    if (content?.kind === 'text' && /^\s*(?:export +|set .*)?SKILLGUARD_HOME[= ]/m.test(content.text)) {
+    if (content?.kind === 'text' && /^[ \t]*(?:export +|set .*)?SKILLGUARD_HOME[= ]/m.test(content.text)) {
       this.effects.push({ kind: 'approval' });
     }
     if (content?.kind === 'repository' || content?.kind === 'archive') this.makeFolder(path);

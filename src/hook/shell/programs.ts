@@ -6,7 +6,7 @@ import { byName, readArguments } from './arguments.ts';
 import { BUILTINS } from './builtins.ts';
 import { FILE_PROGRAMS } from './file-programs.ts';
 import { git } from './git.ts';
-import { READERS } from './inert.ts';
+import { UNCONCERNED } from './inert.ts';
 import { INSTALLERS, looksLikeInstaller } from './installers.ts';
 import type { Invocation, Program } from './machine.ts';
 import { runScript, scriptText, WRAPPERS } from './wrappers.ts';
@@ -25,8 +25,7 @@ function nameOf(word: string): string {
 }
 
 /** Programs that are pointed at a folder to check it, tidy it or set its modes, and bring nothing into it. */
-const KEEPERS =
-  /^(?:chmod|chown|chgrp|touch|zip|prettier|markdownlint(?:-cli2?)?|eslint|biome|ruff|black|shellcheck|cloc|tokei|pytest)$/;
+const KEEPERS = /^(?:chmod|chown|chgrp|touch|zip|prettier|markdownlint(?:-cli2?)?|biome|black|shellcheck|cloc|tokei)$/;
 
 /** Any other program may be told to write to a path that it is given. */
 function other({ machine, name, args }: Invocation): undefined {
@@ -94,7 +93,7 @@ function awk({ machine, args }: Invocation): undefined {
 }
 
 const PROGRAMS = byName<Program>([
-  [READERS, () => undefined],
+  [UNCONCERNED, () => undefined],
   ['git', git],
   ['awk gawk mawk', awk],
   ['python node deno tsx ruby perl php uv', interpreter],
