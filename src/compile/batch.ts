@@ -1,15 +1,16 @@
 import { join } from 'node:path';
 import type { SetKey } from '../agents/types.ts';
-import { messageOf, UserError } from '../core/errors.ts';
-import { isWithin, realPath } from '../core/paths.ts';
-import type { Report, SkillReport } from '../gate/report.ts';
-import type { Gate } from '../gate/types.ts';
+import { messageOf } from '../core/errors.ts';
+import type { Label } from '../core/label.ts';
+import { realPath } from '../core/paths.ts';
+import type { Gate, Labelled } from '../gate/types.ts';
 import type { Emitter } from '../skill/emitters.static.ts';
-import { findSkills } from '../skill/find.ts';
 import { readSkill } from '../skill/read.ts';
+import type { Skill } from '../skill/types.ts';
+import { blockedAmong } from './blocked.ts';
 import { type CompileTarget, compileSkill } from './compile.ts';
-import { type Diagnostic, diagnostic } from './diagnostic.ts';
-import { folderNames } from './folders.ts';
+import { type Diagnostic, diagnostic, WHOLE_SKILL } from './diagnostic.ts';
+import { findSources, folderNames } from './folders.ts';
 import { OutputFolder } from './output.ts';
 import { Neighbours } from './passes/neighbours.ts';
 import type { Tier } from './passes/tier.ts';
@@ -49,43 +50,16 @@ interface Destination extends CompileTarget {
   readonly folder: OutputFolder | undefined;
 }
 
-const TOP = { file: '.', line: 1 };
-
-/** Earlier outputs under the path are no sources, unless the path itself is in the output folder. */
-function findSources(path: string, out: string | undefined): { skills: string[]; notices: string[] } {
-  const { skills, notices } = findSkills([path]);
-  const isOutput = (skill: string): boolean =>
-    out !== undefined && !isWithin(out, realPath(path)) && isWithin(out, realPath(skill));
-  const sources = skills.filter((skill) => !isOutput(skill));
-  if (sources.length === 0) {
-    const hint = 'Give a folder that holds a SKILL.md at some depth, or a Markdown file.';
-    throw new UserError(`There is no skill under ${path}`, [...notices, hint].join('\n'));
-  }
-  const holder = out && sources.find((skill) => isWithin(realPath(skill), out));
-  if (holder) throw new UserError(`${out} lies inside the skill ${holder}.`, 'Give --out a folder outside it.');
-  return { skills: sources, notices };
-}
-
-function blocksOf({ path, findings }: SkillReport, { routes }: Report): Diagnostic[] {
-  const isBlock = ({ level, waived }: { level: string; waived?: unknown }): boolean => level === 'BLOCK' && !waived;
-  const reasons = [
-    ...findings.filter(isBlock).map(({ id, rule, message, ...spot }) => ({ spot, id, text: `${rule}: ${message}` })),
-    ...routes
-      .filter((route) => isBlock(route) && route.evidence[0]?.path === path)
-      .map(({ id, pattern, why, evidence }) => ({ spot: evidence.at(-1) ?? TOP, id, text: `${pattern}: ${why}` })),
-  ];
-  return reasons.map(({ spot, id, text }) => diagnostic('refusal', 'blocked', spot, `BLOCK ${id}, ${text}`));
-}
-
 async function compileOne(
-  { name, path }: SkillReport,
+  { name, path, label }: Labelled,
   folderName: string,
   destinations: readonly Destination[],
   gate: Gate,
   strict: boolean,
 ): Promise<SkillOutcome> {
   const skill = readSkill(path);
-  const { diagnostics, result } = await compileSkill(skill, destinations, gate);
+  const labelOf = async (other: Skill): Promise<Label> => (other.digest === label.digest ? label : gate.labelOf(other));
+  const { diagnostics, result } = await compileSkill(skill, destinations, { labelOf });
   const stopped = (more: readonly Diagnostic[] = []): SkillOutcome => {
     const status = diagnostics.some(({ severity }) => severity === 'refusal') ? 'refused' : 'failed';
     return { name, path, status, diagnostics: [...more, ...diagnostics] };
@@ -102,9 +76,11 @@ async function compileOne(
   const occupied = moves.filter(({ fate }) => fate === 'occupied');
   if (occupied.length > 0) {
     const advice = "holds someone's work, and was left as it is. Move it away, or give --out another folder.";
-    return stopped(occupied.map(({ place }) => diagnostic('error', 'output-occupied', TOP, `${place} ${advice}`)));
+    return stopped(
+      occupied.map(({ place }) => diagnostic('error', 'output-occupied', WHOLE_SKILL, `${place} ${advice}`)),
+    );
   }
-  const route = routeOf(first.output, tier);
+  const route = routeOf(first.output, tier, folderName);
   for (const { folder, output, fate } of moves) folder.put(folderName, output, fate, route);
   const status = moves.every(({ fate }) => fate === 'unchanged') ? 'unchanged' : 'compiled';
   const outputs = Object.fromEntries(moves.map(({ emitter, place }) => [emitter.name, place]));
@@ -122,25 +98,25 @@ export async function compileBatch(path: string, gate: Gate, options: BatchOptio
     destinations.push({ emitter, folder, neighbours: await Neighbours.of(gate, options.setsFor(emitter)) });
   }
 
-  const { report } = await gate.scan(found.skills);
-  const folders = folderNames(report.skills.filter(({ verdict }) => verdict !== 'BLOCK'));
+  const labelled = await gate.label(found.skills);
+  const { blocked, notices: fromGate } = await blockedAmong(labelled, gate);
+  const folders = folderNames(labelled.filter(({ path }) => !blocked.has(path)));
   const skills: SkillOutcome[] = [];
-  for (const skill of report.skills) {
+  for (const skill of labelled) {
     const { name, path } = skill;
     const folderName = folders.get(path);
-    if (folderName === undefined) skills.push({ name, path, status: 'refused', diagnostics: blocksOf(skill, report) });
+    if (folderName === undefined) skills.push({ name, path, status: 'refused', diagnostics: blocked.get(path) ?? [] });
     else {
       const failed = (error: unknown): SkillOutcome => {
-        const diagnostics = [diagnostic('error', 'not-compiled', TOP, messageOf(error))];
+        const diagnostics = [diagnostic('error', 'not-compiled', WHOLE_SKILL, messageOf(error))];
         return { name, path, status: 'failed', diagnostics };
       };
       skills.push(await compileOne(skill, folderName, destinations, gate, strict).catch(failed));
     }
-    options.onProgress?.(skills.length, report.skills.length);
+    options.onProgress?.(skills.length, labelled.length);
   }
 
-  const isFolderOfSkills = !found.skills.some((skill) => isWithin(realPath(skill), realPath(path)));
-  const obstacles = destinations.flatMap(({ folder }) => folder?.finish(isFolderOfSkills) ?? []);
-  const notices = [...found.notices, ...report.notices, ...obstacles];
+  const obstacles = destinations.flatMap(({ folder }) => folder?.finish(!found.single) ?? []);
+  const notices = [...found.notices, ...fromGate, ...obstacles];
   return { targets: emitters.map(({ name }) => name), skills, notices, finished: obstacles.length === 0 };
 }

@@ -27,7 +27,8 @@ function plainKey(key: string): string {
 /** The value of a key in any spelling, at the top of the frontmatter or under `metadata`. */
 export function declared({ frontmatter: { data } }: Pick<Skill, 'frontmatter'>, key: string): unknown {
   const entries = [data, data.metadata].filter(isRecord).flatMap(Object.entries);
-  return entries.find(([written]) => plainKey(written) === plainKey(key))?.[1] ?? undefined;
+  const wanted = plainKey(key);
+  return entries.find(([written]) => written.length >= wanted.length && plainKey(written) === wanted)?.[1] ?? undefined;
 }
 
 /** Where the frontmatter has the key, or else its first line. */

@@ -8,6 +8,8 @@ export interface Diagnostic extends Spot {
   readonly message: string;
 }
 
+export const WHOLE_SKILL: Spot = { file: '.', line: 1 };
+
 export function diagnostic(severity: Diagnostic['severity'], code: string, spot: Spot, message: string): Diagnostic {
   return { severity, code, file: spot.file, line: spot.line, message: maskSecrets(message) };
 }

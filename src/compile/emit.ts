@@ -13,16 +13,7 @@ import type { Section } from './outline.ts';
 const ENTRY = 'SKILL.md';
 
 /** Escaping would change commands and examples, so the tags give way: they take a suffix that the text does not use. */
-function markupFor({ body }: SkillIr, emitter: Emitter): Markup {
-  const used = new Set<string>();
-  for (const line of body) {
-    if (!/[<＜﹤]/.test(line)) continue;
-    const seen = line
-      .normalize('NFKC')
-      .replace(/\p{Cf}/gu, '')
-      .toLowerCase();
-    for (const [, name = ''] of seen.matchAll(/<[\s/]*([\w-]*)/g)) used.add(name);
-  }
+function markupFor({ tags: used }: SkillIr, emitter: Emitter): Markup {
   let markup = new Markup(emitter);
   for (let count = 2; markup.tags.some((tag) => used.has(tag)); count++) markup = new Markup(emitter, `_${count}`);
   return markup;

@@ -1,6 +1,7 @@
 import { Comments } from '../extract/readers/markdown/comments.ts';
 import type { SectionKind } from '../skill/emitters.static.ts';
 import { type Block, parseBlocks } from '../skill/markdown.ts';
+import { nameKey } from '../sources/names.ts';
 
 /** Lines of the body, by index. `end` is the first line after it. */
 export interface Range {
@@ -17,6 +18,8 @@ export interface Outline {
   /** They cover the body, in order. */
   readonly sections: readonly Section[];
   readonly blocks: readonly Block[];
+  /** The name of all that a model might take for a tag, however it is spaced or spelled. */
+  readonly tags: ReadonlySet<string>;
   /** Where a fence, a comment or a load-time command starts that would swallow whatever came after the body. */
   readonly leftOpen: number | undefined;
 }
@@ -38,6 +41,7 @@ const STEP_HEADING = /^\W{0,8}(?:(?:step|phase|stage) ?\d|\d{1,3}[.)] |步骤|�
 const NUMBERED = /^\d{1,9}[.)] /;
 /** Its command goes on past the end of the line, and a tag put into it would be run. */
 const LONG_COMMAND = /(?:^|\s)!`[^`]*$|.```!/;
+const TAG = /[<＜﹤][\s/／\p{Cf}]*([\p{L}\p{N}\p{Pc}\p{Cf}-]*)/gu;
 const HEADING_REACH = 120;
 
 /** The blocks before which a line can be put without changing how any text is read, and the comment that stays open. */
@@ -100,12 +104,23 @@ function sectionsOf(free: readonly Block[], length: number): Section[] {
   });
 }
 
+function tagsIn(text: string): Set<string> {
+  const written = new Set(Array.from(text.matchAll(TAG), ([, name = '']) => name));
+  return new Set(Array.from(written, (name) => nameKey(name).replace(/\p{Cf}/gu, '')));
+}
+
 /** With `whole`, the body stays one section. */
 export function outlineOf(body: readonly string[], whole: boolean): Outline {
-  const blocks = parseBlocks(body.join('\n'), 0);
+  const text = body.join('\n');
+  const blocks = parseBlocks(text, 0);
   const { free, comment } = openings(blocks, body);
   const last = blocks.at(-1);
   const command = body.findIndex((line) => line.includes('!') && LONG_COMMAND.test(line));
   const leftOpen = last?.type === 'fence' && !last.closed ? last.line : command >= 0 ? command : comment;
-  return { sections: sectionsOf(whole || leftOpen !== undefined ? [] : free, body.length), blocks, leftOpen };
+  return {
+    sections: sectionsOf(whole || leftOpen !== undefined ? [] : free, body.length),
+    blocks,
+    tags: tagsIn(text),
+    leftOpen,
+  };
 }

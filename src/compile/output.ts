@@ -103,7 +103,7 @@ export class OutputFolder {
     let manifest = this.#manifest;
     let notice: string | undefined;
     if (wantsManifest || manifest) {
-      const text = manifestOf(skills.map(([name, { route }]) => [name, route]));
+      const text = manifestOf(skills.map(([, { route }]) => route));
       const old = textAt(path);
       if (old === undefined || old === text || sha256(old) === manifest) {
         writeIfChanged(path, text);

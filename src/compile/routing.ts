@@ -15,6 +15,7 @@ export const routeSchema = z.object({
   triggers: z.array(z.string()),
   file_patterns: z.array(z.string()),
   security_level: z.enum(TIERS),
+  path: z.string(),
 });
 
 export type Route = z.output<typeof routeSchema>;
@@ -23,7 +24,7 @@ function listOf(value: unknown): string[] {
   return [value].flat().filter((item) => typeof item === 'string');
 }
 
-export function routeOf(skill: Skill, tier: Tier): Route {
+export function routeOf(skill: Skill, tier: Tier, folder: string): Route {
   const { name, description } = skill;
   const clauses = [...description.matchAll(TRIGGER)].map(([, clause = '']) => clause.trim());
   const triggers = [...listOf(declared(skill, 'triggers')), ...listOf(declared(skill, 'when_to_use')), ...clauses];
@@ -36,11 +37,20 @@ export function routeOf(skill: Skill, tier: Tier): Route {
     triggers: [...new Set(triggers)].slice(0, MOST_TRIGGERS),
     file_patterns: [...new Set([...listOf(declared(skill, 'paths')), ...endings])],
     security_level: tier,
+    path: `${folder}/SKILL.md`,
   };
 }
 
+/** The targets share their routes, so each is written out once. */
+const entries = new WeakMap<Route, string>();
+
+function entryOf(route: Route): string {
+  const entry = entries.get(route) ?? yaml.safeDump([route], { lineWidth: -1, noRefs: true });
+  entries.set(route, entry);
+  return entry;
+}
+
 /** It holds no time, so the same skills give the same bytes. */
-export function manifestOf(routes: readonly (readonly [folder: string, route: Route])[]): string {
-  const skills = routes.map(([folder, route]) => ({ ...route, path: `${folder}/SKILL.md` }));
-  return yaml.safeDump({ version: 1, total_skills: skills.length, skills }, { lineWidth: -1, noRefs: true });
+export function manifestOf(routes: readonly Route[]): string {
+  return `version: 1\ntotal_skills: ${routes.length}\nskills:\n${routes.map(entryOf).join('')}`;
 }

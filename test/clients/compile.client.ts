@@ -31,7 +31,11 @@ describe.each([claudeCode, codex, geminiCli])('$id', (client) => {
     const { heard, stdout, stderr } = client.activate
       ? await session(client, [client.activate('greeter'), run])
       : await session(client, [run], { prompt: 'Use $greeter now.' });
-    for (const text of [...NAMES, 'Sorts pebbles', 'counting herons', 'Risk tier', 'Wave twice.', 'greeted 42']) {
+    // It lists paths here, and no descriptions, even for its own skills.
+    const listed = client.activate
+      ? [...NAMES, 'Sorts pebbles', 'counting herons']
+      : NAMES.map((name) => `${name}/SKILL.md`);
+    for (const text of [...listed, 'Risk tier', 'Wave twice.', 'greeted 42']) {
       expect(heard, stdout + stderr).toContain(text);
     }
   });

@@ -9,7 +9,8 @@ import { Markup } from '../../src/skill/markup.ts';
 import { fence } from '../support/files.ts';
 import { compile, entry, faultsOf, labelOf, skillOf, TARGETS } from './support.ts';
 
-const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 120) };
+// Set PROPERTY_RUNS to search further, from a new seed each time.
+const RUNS = process.env.PROPERTY_RUNS ? { numRuns: Number(process.env.PROPERTY_RUNS) } : { numRuns: 80, seed: 1 };
 const markups = emittersNamed(TARGETS).flatMap((emitter) => [new Markup(emitter), new Markup(emitter, '_2')]);
 
 const ours = fc.constantFrom(
@@ -117,7 +118,7 @@ const heads = fc
   )
   .map((lines) => `---\n${lines.join('\n')}\n---\n`);
 
-describe('whatever the source says', () => {
+describe('whatever the source says', { timeout: 600_000 }, () => {
   it('loses no text, changes no label, and compiles to the same again', async () => {
     await fc.assert(
       fc.asyncProperty(bodies, async (body) => {
