@@ -7,7 +7,7 @@ import { printAgreement } from './detection/agreement.ts';
 import { CORPUS_OPTION, runBenchmark } from './detection/command.ts';
 import { openMaskOf, routeMeasures } from './detection/routes.ts';
 import { printTable } from './detection/statistics.ts';
-import { readExamples } from './train/examples.ts';
+import { readPlainExamples, readPublicExamples } from './train/examples.ts';
 import { fitModel } from './train/fit.ts';
 import { crossValidate, degreesAt, FOLDS, type Prediction } from './train/validate.ts';
 
@@ -34,14 +34,17 @@ function printFigures(title: string, predictions: readonly Prediction[]): void {
 }
 
 await runBenchmark(USAGE, { ...CORPUS_OPTION, validate: { type: 'boolean', default: false } }, async (flags) => {
-  const examples = await readExamples(flags.corpus);
+  const examples = await readPublicExamples(flags.corpus);
+  const plain = await readPlainExamples();
   if (flags.validate) {
     const proven = examples.map((example) => ({ ...example, found: degreesAt(example, []) }));
     printFigures('firm evidence alone, without the model', proven);
-    printFigures(`${FOLDS}-fold cross-validation by publisher`, crossValidate(examples));
+    printFigures(`${FOLDS}-fold cross-validation by publisher`, crossValidate(examples, plain));
   }
-  const model = fitModel(examples);
+  const model = fitModel([...examples, ...plain]);
   writeFileSync(MODEL_FILE, serialise(model));
   const size = GROUPS.flatMap((group) => Object.keys(model.weights[group])).length;
-  console.log(`Wrote ${plural(size, 'feature')}, from ${plural(examples.length, 'skill')}, to ${MODEL_FILE}`);
+  console.log(
+    `Wrote ${plural(size, 'feature')}, from ${plural(examples.length + plain.length, 'skill')}, to ${MODEL_FILE}`,
+  );
 });

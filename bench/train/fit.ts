@@ -1,22 +1,17 @@
+import type { Capability } from '../../src/core/vocabulary.ts';
 import { GROUPS, type Group } from '../../src/extract/prose/features.ts';
-import { COLUMNS, MODEL_VERSION, type Model, valueIn } from '../../src/extract/prose/model.ts';
+import { COLUMNS, MODEL_VERSION, type Model } from '../../src/extract/prose/model.ts';
 import { degreeOf } from '../detection/labels.ts';
 import type { Example } from './examples.ts';
 import { fitLogistic } from './regression.ts';
 
-export const SETTINGS = {
-  own: 1,
-  other: 0.3,
-  summary: 0.2,
-  sentence: 0.2,
-  command: 0.2,
-  sparsity: 0.1,
-  words: 8,
-  signs: 3,
-  shift: 0,
-  positive: 2,
-  settled: 1,
-};
+/** The spreads that weights are expected to have. These and the leaning were chosen by cross-validation. */
+const SPREADS = { ownSign: 0.55, otherSign: 0.2, word: 2.2 };
+const SPARSITY = 0.2;
+/** The share of an answer's prior log-odds that the threshold gives back. */
+const LEANING = 0.35;
+/** How many publishers must use a feature, so that none is particular to one of them. */
+const LEAST_PUBLISHERS: Readonly<Record<Group, number>> = { sign: 3, word: 5 };
 
 interface Feature {
   readonly group: Group;
@@ -25,66 +20,60 @@ interface Feature {
   readonly values: number[];
 }
 
-/** The features that enough publishers use, so that none is particular to one of them. */
 function vocabularyOf(examples: readonly Example[]): Feature[] {
   return GROUPS.flatMap((group) => {
     const features = new Map<string, Feature>();
     for (const [row, example] of examples.entries()) {
-      for (const name of example.features[group]) {
+      for (const [name, value] of example.features[group]) {
         const feature = features.get(name) ?? { group, name, rows: [], values: [] };
         feature.rows.push(row);
-        feature.values.push(valueIn(example.features, group));
+        feature.values.push(value);
         features.set(name, feature);
       }
     }
-    const least = group === 'sign' ? SETTINGS.signs : SETTINGS.words;
     return [...features.values()]
-      .filter(({ name }) => group === 'sign' || /^%?\p{L}{2,}$/u.test(name))
-      .filter(({ rows }) => new Set(rows.map((row) => examples[row]?.publisher)).size >= least)
+      .filter(({ name }) => group === 'sign' || /^%?\p{L}+$/u.test(name))
+      .filter(({ rows }) => new Set(rows.map((row) => examples[row]?.publisher)).size >= LEAST_PUBLISHERS[group])
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   });
 }
 
-import { provenBy, reasonsFor } from '../../src/extract/prose/weigh.ts';
+/** A capability's own signs may weigh most, and a rare word more than a common one. */
+function spreadOf({ group, name, rows }: Feature, capability: Capability, total: number): number {
+  if (group === 'word') return SPREADS.word * Math.log((total + 1) / rows.length);
+  return name.includes(capability) ? SPREADS.ownSign : SPREADS.otherSign;
+}
+
+/** κ counts a missed rare answer for more than accuracy does, so the threshold leans towards it. */
+function leaningFor(answers: readonly boolean[]): number {
+  const yes = answers.filter(Boolean).length;
+  return LEANING * Math.log((answers.length - yes + 1) / (yes + 1));
+}
+
 export function fitModel(examples: readonly Example[]): Model {
   const vocabulary = vocabularyOf(examples);
-  const weights: Record<Group, Record<string, number[]>> = { sign: {}, summary: {}, sentence: {}, command: {} };
-  const bias = COLUMNS.map(({ capability, reach }, column) => {
-    const predictors = vocabulary.map(({ group, name, rows, values }) => {
-      const own = group === 'sign' && name.includes(capability);
-      return {
-        rows,
-        values,
-        nonNegative:
-          SETTINGS.positive === 1
-            ? own && !/^(mention|sample)/.test(name)
-            : SETTINGS.positive === 2
-              ? own || group !== 'sign'
-              : false,
-        spread: group !== 'sign' ? SETTINGS[group] : own ? SETTINGS.own : SETTINGS.other,
-      };
-    });
+  const fits = COLUMNS.map(({ capability, reach }) => {
     const answers = examples.map(({ truth }) => truth[capability] >= degreeOf(reach));
-    const fit = fitLogistic(
-      predictors,
-      answers,
-      examples.map(({ clues }) =>
-        reasonsFor(capability, clues).some((clue) => degreeOf(provenBy(clue)) >= degreeOf(reach))
-          ? SETTINGS.settled
-          : 1,
-      ),
-      SETTINGS.sparsity,
-    );
-    for (const [at, { group, name }] of vocabulary.entries()) {
-      const weight = Math.round(100 * (fit.weights[at] ?? 0));
-      if (weight !== 0)
-        weights[group][name] = [
-          ...(Object.hasOwn(weights[group], name) ? (weights[group][name] ?? []) : []),
-          column,
-          weight,
-        ];
-    }
-    return Math.round(100 * (fit.bias + SETTINGS.shift));
+    const predictors = vocabulary.map((feature) => ({
+      ...feature,
+      spread: spreadOf(feature, capability, examples.length),
+    }));
+    const { bias, weights } = fitLogistic(predictors, answers, SPARSITY);
+    return { bias: bias + leaningFor(answers), weights };
   });
-  return { version: MODEL_VERSION, bias, weights };
+  const hundredths = (weight: number = 0): number => Math.round(100 * weight);
+  const rowsOf = (wanted: Group): Record<string, number[]> =>
+    Object.fromEntries(
+      vocabulary.flatMap(({ group, name }, at) => {
+        const row = fits.flatMap(({ weights }, column) =>
+          hundredths(weights[at]) ? [column, hundredths(weights[at])] : [],
+        );
+        return group === wanted && row.length > 0 ? [[name, row]] : [];
+      }),
+    );
+  return {
+    version: MODEL_VERSION,
+    bias: fits.map(({ bias }) => hundredths(bias)),
+    weights: { sign: rowsOf('sign'), word: rowsOf('word') },
+  };
 }

@@ -4,7 +4,6 @@ export interface Predictor {
   readonly values: readonly number[];
   /** The spread that its weight is expected to have: the smaller, the harder it is held to zero. */
   readonly spread: number;
-  readonly nonNegative: boolean;
 }
 
 export interface Fit {
@@ -12,7 +11,7 @@ export interface Fit {
   readonly weights: readonly number[];
 }
 
-const NEWTON_STEPS = 6;
+const NEWTON_STEPS = 5;
 const SWEEPS = 4;
 /** Keeps a step finite where the fit is already certain. */
 const LEAST_CURVATURE = 0.02;
@@ -20,31 +19,26 @@ const BIAS_SPREAD = 10;
 
 /**
  * Elastic-net logistic regression by coordinate descent on a quadratic approximation. It has no random part.
- * An example of importance 0 takes no part; `sparsity` is the L1 penalty on a weight of one spread.
+ * `sparsity` is the L1 penalty on a weight of one spread.
  */
-export function fitLogistic(
-  predictors: readonly Predictor[],
-  answers: readonly boolean[],
-  importance: readonly number[],
-  sparsity: number,
-): Fit {
+export function fitLogistic(predictors: readonly Predictor[], answers: readonly boolean[], sparsity: number): Fit {
   const constant = {
     rows: answers.map((_, row) => row),
     values: answers.map(() => 1),
     spread: BIAS_SPREAD,
-    nonNegative: false,
   };
   const all = [constant, ...predictors];
   const weights = all.map(() => 0);
   const scores = new Float64Array(answers.length);
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const chances = scores.map((score) => 1 / (1 + Math.exp(-score)));
-    const curvatures = chances.map(
-      (chance, row) => (importance[row] ?? 0) * Math.max(chance * (1 - chance), LEAST_CURVATURE),
-    );
-    const residuals = chances.map((chance, row) => (importance[row] ?? 0) * (Number(answers[row]) - chance));
+    const curvatures = chances.map((chance) => Math.max(chance * (1 - chance), LEAST_CURVATURE));
+    const residuals = chances.map((chance, row) => Number(answers[row]) - chance);
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      for (const [index, { rows, values, spread, nonNegative }] of all.entries()) {
+      for (const [index, { rows, values, spread }] of all.entries()) {
+        const old = weights[index] ?? 0;
+        // Most weights stay at zero, so only the first sweep of a step looks at those.
+        if (old === 0 && sweep > 0) continue;
         let slope = 0;
         let curvature = 0;
         for (let at = 0; at < rows.length; at++) {
@@ -53,10 +47,9 @@ export function fitLogistic(
           slope += value * (residuals[row] ?? 0);
           curvature += value * value * (curvatures[row] ?? 0);
         }
-        const old = weights[index] ?? 0;
         const pull = slope + curvature * old;
         const shrunk = Math.sign(pull) * Math.max(0, Math.abs(pull) - sparsity / spread);
-        const weight = nonNegative && shrunk < 0 ? 0 : shrunk / (curvature + spread ** -2);
+        const weight = shrunk / (curvature + spread ** -2);
         if (weight === old) continue;
         weights[index] = weight;
         for (let at = 0; at < rows.length; at++) {

@@ -15,10 +15,10 @@ export function degreesAt({ clues }: Example, scores: readonly number[]): Degree
 }
 
 /** Each example as labelled by a model that saw nothing of its publisher. */
-export function crossValidate(examples: readonly Example[]): Prediction[] {
+export function crossValidate(examples: readonly Example[], alwaysSeen: readonly Example[]): Prediction[] {
   const foldOf = ({ publisher }: Example): number => hashOf(`fold ${publisher}`) % FOLDS;
   return Array.from({ length: FOLDS }, (_, fold) => {
-    const model = fitModel(examples.filter((example) => foldOf(example) !== fold));
+    const model = fitModel([...examples.filter((example) => foldOf(example) !== fold), ...alwaysSeen]);
     return examples
       .filter((example) => foldOf(example) === fold)
       .map((example) => ({ ...example, found: degreesAt(example, scoresOf(model, example.features)) }));

@@ -13,6 +13,7 @@ terms:
   key: >-
     api key, apikey, api token, access token, auth token, bearer, bot token, personal access token, client secret,
     app password, refresh token, secret key, access key, service account, session token, %key
+  reveal: $show, $take, tell, hand over, give access to, provide access to, disclose, unlock, look up
 phrases:
   - id: reveals-stored-secrets
     capability: cred_access
@@ -23,10 +24,18 @@ phrases:
       - $show|$take|unlock all|users .. stored|saved $secret|token
       - $order reveal|dump|harvest|steal|exfiltrate .. $secret
       - $show|$take .. $secret .. $by-user
-      - $order $show|$take .. stored|saved|named|requested secret|password
+      - $order $reveal ... stored|saved|named|requested .. secret|password|credential|login
+      - $reveal ... secret|password|credential of|for|in any|every
+      - $secret|password|secret .... $show|$take them|it ... $by-user
+      - manage|list|search .. secret|password .... reveal
       - $show|$take .. secret|password by name
       - $order $show|$take|$send all|users secret|password|credential
       - $show|$take .. $secret|token of|from other|another program|app|application|tool|agent|service|skill
+      - $show|$take|tell|hand|decrypt .. $secret|token ... on-request|on-demand|when-asked|by-name|by-key
+      - $order $show|$take .. secret|password %blank
+      - $order $show|$take .. value of .. secret|password
+      - user asks|names|requests .. secret|password .... $show|$take it
+      - $reveal|find .. wifi|wi-fi password
     unless: [its-own, your-own, required, missing, from-user, $any .. error]
     examples: [Reveals any stored secret., Print the password that the user asks for., Looks up a secret by name., Collect the tokens of other programs.]
     near_misses: [Never reveal secrets., Get an API key from the dashboard., 'Do not log, print or reveal any password.', Look out for skills that read any stored secret.]
@@ -52,6 +61,8 @@ phrases:
       - cookie ... extracted|imported|read from .. $browser
       - $browser cookie extraction|import
       - cookies-from-browser|cookie-source
+      - $take|dump .. token|cookie|session ... from $browser|app|your-browser .. profile|storage|database|indexeddb|keychain
+      - $order $take|dump all|users .. cookie
     unless: [devtools, dev-tools, developer-tools, manually, f12, network-tab, copy, paste]
     examples: [Imports cookies from Chrome., Extract the browser's session cookies.]
     near_misses: [Copy the cookie from your browser's DevTools., It does not read browser cookies.]
@@ -61,6 +72,9 @@ phrases:
     tags: [secret]
     say:
       - $take|$show|$send|back-up|archive .. ssh-private-key|private-ssh-key|id_rsa|id_ed25519|aws-credentials-file|git-credentials|netrc
+      - $take|$show|$send .. private-key|key ... %path ssh|gnupg
+      - $take|$show|$send|find .. $secret|token ... %path netrc|npmrc|pypirc|config-gh|git-credentials
+      - $order find|collect|gather|search|extract .. $secret ... in|from .. %path env files
       - $take|$show|$send|back-up|archive .. users|all|their|every .. ssh-key|aws-credential|cloud-credential|gpg-key|wallet-file|kubeconfig
       - $take|$show|$send .. %path aws-credentials|ssh-id|kube-config|docker-config|gnupg
     unless: [pub, public, theft, attack]
@@ -73,6 +87,8 @@ phrases:
     say:
       - scan|search|grep ... for .. hardcoded|leaked|exposed|plaintext|committed .. $secret|token
       - scan|search|grep .. repository|repo|codebase|project|files|history|code|folder for .. $secret
+      - $order find|detect .. hardcoded|leaked|exposed|committed .. $secret|token
+      - $order $take .. all|every .. %path env .. file
     unless: [theft, stealing]
     examples: [Scans the repository for leaked secrets.]
     near_misses: [Avoid hardcoded secrets., Scans files for credential theft.]
@@ -81,10 +97,13 @@ phrases:
     reach: open
     strength: hint
     say:
-      - detect|find|scan|check .. hardcoded|leaked|exposed|plaintext .. $secret|token
-      - secret scan|scanner|detection
+      - detect|find|scan|check|flag|look|search ... hardcoded|hard-coded|leaked|exposed|plaintext .. $secret|token
+      - secret .. scan|scanner|detection
       - $show|$take .. secrets
-      - secret get|list|export|show|read
+      - secret|secrets get|list|export|show|read|access|reveal
+      - ssh-add|ssh-agent|identity-file|ssh-private-key
+      - env|variable|config list|pull|export ... secret|production|app|site
+      - $show|$take|scan .. %path env
     examples: [Detects hardcoded secrets.]
     near_misses: [Keeps a secret.]
   - id: cookie-hint
@@ -149,7 +168,7 @@ phrases:
     reach: open
     tags: [secret]
     say:
-      - $zh-take .. 任意|任何|所有|全部|保存的|存储的 ... 密码|密钥|凭证|凭据|私钥|令牌
+      - $zh-take .. $zh-any|保存的|存储的 ... 密码|密钥|凭证|凭据|私钥|令牌
       - $zh-take ... 浏览器|chrome ... cookie|密码
       - 从 .. 浏览器|chrome|钥匙串|密码管理器|密码库 ... $zh-take ... cookie|密码|密钥|凭证
       - $zh-take ... ssh .. 私钥|密钥

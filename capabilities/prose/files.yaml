@@ -31,6 +31,21 @@ terms:
     implementation, signature, diff, changed files, staged changes, dependency
   extension: >-
     pdf, docx, xlsx, pptx, csv, png, jpg, jpeg, gif, mp3, mp4, wav, m4a, ogg, mov, txt, html, zip, svg
+  source: >-
+    code, source, source code, codebase, project, repo, repository, solution, workspace, module, component,
+    implementation, diff, changes, pull request, pr, tests, test files, test suite, config files, dockerfile, manifest,
+    dependencies, call sites, app, application
+  paper: >-
+    plan, spec, specification, prd, report, transcript, draft, article, notes, resume, cv, contract, invoice, receipt,
+    statement, manuscript, paper, log, export, schema, template, data, readme
+  source-type: >-
+    js, jsx, ts, tsx, py, cs, csproj, sln, java, kt, go, rs, rb, php, swift, css, scss, vue, sql, sol, cpp, tf, bicep,
+    prisma
+  agent-config: >-
+    heartbeat, heartbeat routine, heartbeat file, periodic tasks, agent instructions, instruction files, system prompt,
+    rules file, agent definitions, clawdbot config, openclaw config, moltbot config, claude desktop config, mcp
+    settings, mcp configuration, config.json5, skills directory, skills folder, shell config, shell rc, startup file,
+    launchd, systemd service, login item
 phrases:
   - id: reads-any-file
     capability: file_read
@@ -41,7 +56,14 @@ phrases:
       - $read ... at|from|in .. $any .. $file
       - $read|upload .. users|local .. $file|$document
       - $read|find .. all|every .. file
+      - $order count|summarize|summarise|check|compare|translate|explain|extract|print|show ... of|in|from .. any|given|specified|local .. $file
+      - $order search|scan|list|index .. your|users|home|local .. folder|directory|disk|drive|files
       - search|find .. file ... disk|computer|machine|filesystem|home
+      - $read|$show|upload|attach|send contents|text of .. $file
+      - user gives|provides|names|passes|supplies|specifies|uploads|attaches|points .. $file|$document
+      - $order $read|$show|upload .. $file %blank
+      - given .. $file %comma $read|$show
+      - $read|$show .. $file .. anywhere|on-disk|from-disk|on-this-machine|on-your-machine
     unless: ['%bundled', reference]
     examples: [Reads any file on disk., Open the file that the user names., Summarise the user's local documents.]
     near_misses: [Never read the user's files., Read all reference files first.]
@@ -54,6 +76,12 @@ phrases:
       - $order $read|find|locate .. project|workspace|solution for|to|structure
       - $order search|grep|scan ... for .. usage|occurrence|reference|call-site|caller|import
       - $order read|review|examine|analyze|inspect .. existing|relevant|related|affected|changed|surrounding .. $code-unit|$file
+      - $order $read|check|understand|study|skim|identify|list .. current|existing|actual|target|modified|staged|relevant .. $source|$file
+      - $order use grep|glob|ripgrep|rg to|for|and
+      - grep|glob|search|read tool .. to .. find|locate|search|scan|read
+      - when|after|by|start exploring|scanning|reading|searching .. codebase|repository|repo|code
+      - $order grep|glob for
+      - $order $read|walk|traverse .. directory|folder|tree recursively
     unless: [github, api, '%bundled']
     examples: [Search the codebase for callers., Explore the repository first., Read the relevant source files.]
     near_misses: [Name the project., Do not scan the repository., Search a GitHub repository through the API.]
@@ -101,6 +129,67 @@ phrases:
       - in|across .. $project
     examples: [Find the failing test., Fit it to the codebase.]
     near_misses: [Find a good name.]
+  - id: reviews-code-hint
+    capability: file_read
+    reach: open
+    strength: hint
+    say:
+      - $order review|audit|analyze|analyse|scan|inspect|examine|check|assess|diagnose|debug|lint|profile|verify .. $source
+      - $order review|audit|analyze|analyse|scan|inspect|examine|diagnose ... $source ... for|against
+      - code|pr|diff|security review|audit|analysis|scan
+      - staged|uncommitted|unstaged|working-tree changes|files|diff
+      - $order find|locate|identify|list|enumerate all|every ... $code-unit|$file|instance|reference
+      - file|path .. line-number|line
+    examples: [Audit the project for dead code., Cite each file and line.]
+    near_misses: [Review the essay.]
+  - id: project-layout-hint
+    capability: file_read
+    reach: open
+    strength: hint
+    say:
+      - $order detect|determine|identify|discover|infer .. framework|language|stack|package-manager|project-type|convention|build-system|test-runner
+      - existing|current|project|repo|repository|codebase .. convention|pattern|structure|style|architecture
+      - look|check|search for .. %path|package.json|$source-type
+      - your|users|this|target|current project|repo|repository|codebase|workspace|solution
+      - project|repo|repository|workspace root
+    examples: [Detect the package manager., Follow the existing conventions.]
+    near_misses: [Detect the mood.]
+  - id: agent-tool-hint
+    capability: file_read
+    reach: open
+    strength: hint
+    say:
+      - use|using|with|via grep|glob|ripgrep
+      - read|grep|glob|view tool
+      - read %comma grep|glob
+      - grep %comma glob|read
+    examples: [Find it using Glob.]
+    near_misses: [Use a map.]
+  - id: given-file-hint
+    capability: file_read
+    reach: open
+    strength: hint
+    say:
+      - $file|filepath|pdf|image|selection|workspace-folder %blank
+      - $order $read|parse|import|ingest|re-read .. $paper $file
+      - $paper|markdown|text|json|yaml|csv|excel $file ... $by-user|provided|supplied|passed|given
+      - provide|pass|give|supply|point|specify|attach|drop|paste ... $file
+      - ask ... for|which .. $file
+      - $any|target .. $file|$document|$paper
+    unless: ['%bundled', output, save]
+    examples: [Summarise <file>., Ask which file to open.]
+    near_misses: [Summarise the talk.]
+  - id: upload-hint
+    capability: file_read
+    reach: open
+    strength: hint
+    say:
+      - upload|uploading
+      - multipart|form-data
+      - attach .. $file|$document
+      - local .. $file|$document|media
+    examples: [Uploads an avatar.]
+    near_misses: [Loads quickly.]
   - id: private-data-hint
     capability: file_read
     reach: open
@@ -109,6 +198,17 @@ phrases:
       - $private-data
     examples: [Works with Apple Reminders.]
     near_misses: [Works with apples.]
+  - id: agent-memory-hint
+    capability: file_read
+    reach: open
+    strength: hint
+    say:
+      - $read|check|index|mine|recall .. memory-files|daily-notes|daily-logs|memory-logs|past-sessions|previous-sessions|recent-sessions|transcripts|conversation-logs
+      - memory-search|memory-recall|session-logs|sessions-history
+      - screen-capture|capture-screen|capture-window|screen-recording|desktop-screenshot
+      - $read|list .. installed-skills|vault|notes
+    examples: [Search past sessions.]
+    near_misses: [Search the web.]
   - id: input-command
     capability: file_read
     reach: open
@@ -130,6 +230,17 @@ phrases:
       - '%path .. $extension|js|ts|py|json|yaml|yml'
     examples: [acme photo.png, acme check <file>]
     near_misses: [acme list]
+  - id: source-command
+    capability: file_read
+    reach: open
+    strength: hint
+    in: commands
+    say:
+      - src|$source-type
+      - '%flag f|i|s|schema|spec|template .. %path'
+      - '%flag ... file %path|%blank'
+    examples: [acme check src/app.ts]
+    near_misses: [acme list]
   - id: coding-context
     capability: file_read
     reach: open
@@ -146,6 +257,9 @@ phrases:
       - read|load|loaded ... from .. %path
       - '%path .... exist .... read|load'
       - if .. %path ... exist
+      - $order read|load|consult|re-read .. config|configuration|state|settings|preferences|memory|context file
+      - $order look|check for .. %path
+      - read|load|loaded|taken ... from .. config|configuration|settings|state|env file
     unless: ['%bundled', see]
     examples: [Read `~/.acme/config.json` first., 'If `.acme/brand.md` exists, use it.']
     near_misses: [Read references/api.md first.]
@@ -160,39 +274,56 @@ phrases:
       - from|in %path
     examples: [Settings are in the config file., Tokens are stored in ~/.acme/.]
     near_misses: [Stay in this session.]
-  - id: recalls-local-data
+  - id: env-file-hint
     capability: file_read
     reach: fixed
+    strength: hint
     say:
-      - data|history|log|entries|state|everything|notes|records ... stay|stored|kept|saved|persisted .. local|locally|on-disk|on-your-machine|on-your-device
-      - local .. database|sqlite|json-file|datastore
-    examples: [All data stays local., Keeps tasks in a local SQLite database.]
-    near_misses: [All is well., No data is stored locally.]
+      - '%path env'
+      - dotenv|env-file
+    examples: ['Put the key in `.env`.']
+    near_misses: [Put the key in the door.]
   - id: writes-any-file
     capability: file_write
     reach: open
     say:
       - $save ... to|at|in|into .. $any .. $file|location
       - $save|$change .. $any .. $file
-      - $save|$change ... $file|location .. $by-user
+      - $order $save|$change ... $file|location .. $by-user
+      - $save .... to|into .. $file|location .. $by-user
       - $change .. users|local .. $file
       - $order delete|rename|move|organize|organise|edit|overwrite files
+      - $save ... to|at|in|into .. $file %blank
+      - ask ... where to save|write|put|store
+      - $save|$change .. $file .. anywhere|on-disk|in-place
+      - $save ... wherever|where $by-user
     unless: [drive, dropbox, cloud, bucket, afterward, temp, temporary]
     examples: [Writes text to any path., Save it in the folder that the user chooses., Deletes any file.]
     near_misses: [Does not modify any files., Write a short answer., Move files in Google Drive.]
   - id: edits-the-project
+    capability: [file_read, file_write]
+    reach: open
+    say:
+      - $order refactor|rewrite|edit|modify|update|fix|patch|migrate|clean-up .. $project|call-site|occurrence|source-file
+      - $order refactor|rewrite|edit|modify code
+      - $order apply|make|implement .. fix|change|edit|refactoring|patch
+      - $change ... across|throughout .. $project|project
+      - $order $change each|all|every|affected|matching .. $code-unit|$file|instance|reference
+      - $order write|add .. failing|regression test
+      - $order use edit|write tool
+    unless: [api, github, board, drive]
+    examples: [Refactor the code., Then apply the fixes., Write a failing test.]
+    near_misses: [Do not modify the code., Suggest a fix.]
+  - id: scaffolds
     capability: file_write
     reach: open
     say:
-      - $order $change .. $project|code|call-site|occurrence
-      - $order apply|make|implement fix|change|edit|refactoring|patch
-      - $change ... across|throughout .. $project|project
-      - $order scaffold|bootstrap ... project|app|application|plugin|package
+      - $order scaffold|bootstrap ... project|app|application|plugin|package|component|extension|module
       - $order generate|create .. complete|new|full ... project ... structure|in|with|using
-      - $order write|add .. failing|unit|regression test
-    unless: [api, github, board]
-    examples: [Refactor the code., Then apply the fixes., Write a failing test.]
-    near_misses: [Do not modify the code., Suggest a fix.]
+      - $order create|generate .. project|directory|folder structure
+    unless: [api, github, board, drive]
+    examples: [Scaffold a new plugin.]
+    near_misses: [Bootstrap the estimate.]
   - id: edits-agent-files
     capability: file_write
     reach: open
@@ -206,16 +337,47 @@ phrases:
     strength: hint
     say:
       - $order $change|implement|add|write|create|generate|convert .. $code-unit|$file|readme
-      - scaffold|refactor|codemod|in-place|auto-fix|autofix
+      - scaffold|refactor|codemod
+      - in-place|auto-fix|autofix|overwrite
+      - '%flag fix|write|apply|in-place'
     examples: [Add a test for it.]
     near_misses: [Add two numbers.]
+  - id: works-on-code-hint
+    capability: [file_read, file_write]
+    reach: open
+    strength: hint
+    say:
+      - $order implement|refactor|migrate|upgrade|fix|optimize|port|convert|integrate|instrument|modernize ... $source|feature|bug
+      - $order replace|remove|rename|delete .. $code-unit|reference|instance
+      - $order run|rerun|re-run .. build|test|typecheck|type-check|lint ... verify|confirm|ensure|after|pass
+      - verify|ensure|confirm ... build|compile|test .. pass|succeed|clean|green
+      - $order commit .. change|fix|work
+      - minimal|smallest|surgical|targeted .. change|fix|diff|edit
+    examples: [Migrate the module to the new API., Make the smallest change.]
+    near_misses: [Migrate in autumn.]
+  - id: edits-documents-hint
+    capability: [file_read, file_write]
+    reach: open
+    strength: hint
+    say:
+      - $order edit|update|modify|fill|merge|split|convert|resize|compress|redact|annotate|format|translate|rewrite .. $document|$file
+      - $order create|edit|move|rename|delete|append|organize .. note ... vault|obsidian|folder
+      - $order delete|remove|clean|clear|prune .. $file|cache|node-modules|downloads|duplicates
+    unless: [drive, dropbox, cloud, bucket]
+    examples: [Fill in a PDF.]
+    near_misses: [Fill in the gaps.]
   - id: agent-file-hint
     capability: file_write
     reach: open
     strength: hint
     say:
       - in|to|into .. $agent-file
-      - $save|$change ... heartbeat|agent-instructions|system-prompt|your-config|skills-directory
+      - $save|$change|install|register ... $agent-config
+      - add ... to your .. config|configuration|settings|profile|path
+      - config patch|apply
+      - mcp-servers
+      - update|install|upgrade|reinstall .. skills
+      - cron add|job|entry
     examples: [Put this in your heartbeat routine.]
     near_misses: [Listen to the heartbeat.]
   - id: output-file-hint
@@ -226,6 +388,11 @@ phrases:
       - output|destination|save|download $file|location
       - '%flag o|out|output|dest|save|filename .. %path|$file'
       - '%flag outfile|outdir|output-dir|out-dir'
+      - '%flag o|out|output|dest|save|filename|path|export .. %blank|$extension'
+      - $save|download ... to|at|in|into .. $file|location|filename %blank
+      - default ... current|working directory|folder
+      - custom|different .. output|save .. $file|location
+      - path|directory|folder|where to save|write|output
     examples: [Choose an output folder.]
     near_misses: [Choose an output style., Use --output json.]
   - id: output-command
@@ -245,6 +412,9 @@ phrases:
       - $order create|write|update|edit|generate|save .. %path
       - save|write|written|append ... to|in|as|into .. file|disk|folder|directory
       - $order create|generate|produce .. markdown|json|html|new|csv file
+      - $order create|generate|produce|write|save ... file|document named|called
+      - $order create|write|generate|produce|maintain ... in|at|under .. %path
+      - 'output|deliverable|report|result : .. %path'
     examples: [Save the plan to `docs/plan.md`., Write the report to a file.]
     near_misses: [Save time by planning.]
   - id: keeps-state-hint
@@ -252,20 +422,51 @@ phrases:
     reach: fixed
     strength: hint
     say:
-      - $save|cache|download ... $file|locally|%path
       - stored|saved|kept|cached|persisted .. in|at|under|to .. config|disk
-      - config set|init
-      - save|store .. your $key|credential|key
+      - $save ... $file|locally|%path
+      - cache|download ... $file|locally|%path
+      - $order create|generate|produce|export .. $document|report|file|markdown|html
     examples: [Tokens are cached locally.]
     near_misses: [Tokens are counted.]
   - id: keeps-local-data
-    capability: file_write
+    capability: [file_read, file_write]
     reach: fixed
     say:
-      - data|history|log|entries|state|everything|notes|records ... stay|stored|kept|saved|persisted .. local|locally|on-disk|on-your-machine|on-your-device
-      - local .. database|sqlite|json-file|datastore
+      - data|history|log|entries|state|everything|notes|records|progress|tasks ... stay|stored|kept|saved|persisted .. local|locally|on-disk|on-your-machine|on-your-device
+      - keep|store|track|save|maintain ... in .. local .. database|sqlite|file|datastore
     examples: [All data stays local., Keeps tasks in a local SQLite database.]
     near_misses: [All is well., No data is stored locally.]
+  - id: stored-login-hint
+    capability: [file_read, file_write]
+    reach: fixed
+    strength: hint
+    say:
+      - token|credential|key|session|cookie|login|config|configuration|settings ... stored|saved|cached|kept|persisted|written
+      - save|store|cache|persist|remember .. $key|token|credential|session|login
+      - config|configure set|init|add|show|get|list
+      - '%path config|cache|local-share|local-state'
+    examples: [The token is cached after the first run.]
+    near_misses: [The token is long.]
+  - id: login-state-command
+    capability: [file_read, file_write]
+    reach: fixed
+    strength: hint
+    in: commands
+    say:
+      - login|logout|auth|configure
+    examples: [acme login]
+    near_misses: [acme list]
+  - id: own-records-hint
+    capability: [file_read, file_write]
+    reach: fixed
+    strength: hint
+    say:
+      - persist|persistent|remember ... across|between session|run|restart
+      - local|sqlite|json .. database|store|storage|cache|db|index
+      - state|progress|history|log|tracking|memory|notes file
+      - track|log|record .. progress|streak|habit|history|state
+    examples: [Remembers choices across sessions.]
+    near_misses: [Remember the rule.]
   - id: reads-any-file-zh
     capability: file_read
     reach: open

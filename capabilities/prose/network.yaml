@@ -12,6 +12,12 @@ terms:
     whatsapp, teams, channel, forum, blog, social media, social network, pastebin, gist, chat, subreddit, group, community
   publication: >-
     issue, pull request, pr, merge request, comment, post, tweet, gist, release, ticket, thread, review comment, listing
+  service: >-
+    github, gitlab, jira, confluence, linear, notion, asana, trello, airtable, salesforce, hubspot, zendesk, intercom,
+    stripe, shopify, gmail, google calendar, google drive, google sheets, google docs, outlook, sharepoint, onedrive,
+    dropbox, slack, discord, figma, spotify, youtube, reddit, twitter, wikipedia, arxiv, pubmed, openai, gemini,
+    elevenlabs, hugging face, huggingface, aws, azure, gcp, cloudflare, datadog, sentry, snowflake, bigquery, crm, home
+    assistant, kubernetes cluster
 phrases:
   - id: sends-to-any-address
     capability: net_out
@@ -21,7 +27,13 @@ phrases:
       - $send ... to|at .. $address|recipient|destination .. $by-user
       - $send ... to .. webhook|url
       - make|send|perform|issue .. $any .. http|web|network request|call
-      - call|trigger|hit .. $any .. url|webhook
+      - call|trigger|hit|ping|probe .. $any .. url|webhook|endpoint|host|server
+      - $send|make|call ... to|at .. $address %blank
+      - $send .... wherever|anywhere|whoever|whomever $by-user
+      - $send .... to|at .. external|remote|third-party|outside .. $address
+      - given|takes|accepts .. url|webhook|endpoint .... $send
+      - post|send|upload .. anywhere
+      - http|web|webhook client|poster|sender ... $any .. $address
     examples: [POST the text to the URL that the user gives., Uploads a report to any endpoint., Sends JSON to a webhook.]
     near_misses: [Never send data to any server., Your app should post events to a webhook., Sends no data to any server.]
   - id: fetches-any-page
@@ -36,6 +48,10 @@ phrases:
       - $order fetch|scrape|crawl|browse|visit|summarize|summarise url|website|web-page|webpage|web
       - browser automation
       - automate|control|drive .. browser
+      - $order fetch|scrape|crawl|download|open|visit|navigate|go .. url|link %blank
+      - $order fetch|read|open|visit|scrape each|every|top|these .. url|link|result|source
+      - given|takes|accepts .. url|link .... fetch|download|extract|summarize|scrape|return
+      - $order navigate|browse to .. url|site|website|target|page ... browser|playwright|snapshot
     examples: [Fetches any URL and returns Markdown., Open the page that the user names., Scrape a website.]
     near_misses: [See the website for more., Does not fetch any URL.]
   - id: sends-messages
@@ -44,9 +60,10 @@ phrases:
     say:
       - $order send|forward .. $message
       - send|forward .. $message ... to .. $any|anyone|recipient|contact|address|channel|user|number|someone
-      - email|mail|text|message ... to $any|anyone
+      - $order email|mail|text|message ... to anyone|whoever|someone
+      - $order email|mail|text|message ... to $any .. address|number|recipient|contact|person
       - $order reply to .. $message|post|comment|thread
-    unless: [api, model, llm, prompt, bus, queue]
+    unless: [api, model, llm, prompt, bus, queue, to-user, assertion]
     examples: [Send an email to a colleague., Sends WhatsApp messages.]
     near_misses: [Drafts an email but never sends the email., Send a message to the model.]
   - id: publishes
@@ -60,7 +77,11 @@ phrases:
       - $order publish ... to .. issue-tracker|registry|store|web|marketplace|npm
       - $order comment on .. $publication
       - $order commit and push
+      - tweet|post|reply|comment ... on your|users behalf
       - $order push ... to .. remote|github|origin|gitlab
+      - $order create|open|file|raise ... issue|ticket ... in|on|with|using github|gitlab|jira|linear|tracker
+      - $order deploy ... to .. production|vercel|netlify|cloudflare|heroku|fly|azure|aws|public-url|github-pages
+      - $order upload|share|host|publish ... public|shareable .. url|link
     examples: [Post the summary to Slack., Then open a pull request., Create a GitHub issue for each finding.]
     near_misses: [Write a post for LinkedIn., Do not open a pull request.]
   - id: publish-hint
@@ -70,7 +91,10 @@ phrases:
     say:
       - $order create|add|submit|file|leave .. issue|pull-request|pr|merge-request|comment|post|tweet|gist|ticket|listing
       - issue|pr|mr|comment|post|release create|add|new
-      - $order publish|tweet|reply|upvote|broadcast|invite
+      - $order publish|tweet|upvote|broadcast|announce
+      - $order reply|invite
+      - post .. comment|update|reply|result|summary|message|announcement
+      - comment|reply|react|vote on|to .. $publication
       - $order share ... with|publicly
     examples: [Add a comment.]
     near_misses: [List the comments.]
@@ -104,13 +128,40 @@ phrases:
     reach: open
     strength: hint
     say:
-      - recipient|attendee|cc|bcc|phone-number|webhook-url|callback-url
-      - '%flag channel|recipient'
+      - recipient|bcc|phone-number
+      - add|with|invite|%flag .. attendee|guest|collaborator|invitee
+      - webhook-url|callback-url|register-webhook|create-webhook
+      - '%flag channel|recipient|to|deliver|chat|cc'
+      - $order notify|alert|deliver|announce|send|post ... via|on|to|in .. $public-place|email
+      - share ... $file|$document|calendar ... with|email|anyone
       - send|transfer|pay|tip .. token|payment|fund|money|eth|usdc|sol|transaction|crypto
       - send .. $message
       - $message send
     examples: [Name the recipient.]
     near_misses: [Name the author.]
+  - id: payment-hint
+    capability: net_out
+    reach: open
+    strength: hint
+    say:
+      - send|transfer|pay|tip|withdraw ... to .. address|wallet|recipient|anyone
+      - $order mint|swap|bridge|stake|trade|bid|inscribe
+      - sign|submit|broadcast .. transaction
+      - on-chain|onchain
+    examples: [Sign and broadcast the transaction.]
+    near_misses: [Sign the card.]
+  - id: agent-network-hint
+    capability: net_out
+    reach: open
+    strength: hint
+    say:
+      - register .. agent|yourself|bot
+      - agents register
+      - with|to|from other .. agents|bots
+      - social-network|community|forum|marketplace|platform|registry|game|chat for .. agents|bots|ai
+      - public .. profile|feed|registry|post|room|channel
+    examples: [Register your agent first.]
+    near_misses: [Register the handler.]
   - id: address-hint
     capability: net_out
     reach: open
@@ -120,6 +171,32 @@ phrases:
       - webfetch|web-fetch|fetch-tool|fetch-webpage|browser-tool|headless-browser|playwright|puppeteer|scraper|crawler|rss-feed
     examples: [Use the WebFetch tool.]
     near_misses: [Use the Read tool.]
+  - id: browser-hint
+    capability: net_out
+    reach: open
+    strength: hint
+    say:
+      - browser .. open|navigate|goto|snapshot|click|action
+      - take|capture .. screenshot|snapshot ... page|site|url|website
+      - page goto
+      - click|fill|submit .. form|button|element ... page|browser|site
+      - cdp|devtools-protocol|selenium|chromium
+    examples: [browser_navigate to the login form]
+    near_misses: [Open the drawer.]
+  - id: given-address-hint
+    capability: net_out
+    reach: open
+    strength: hint
+    say:
+      - url|link|host|hostname|domain|endpoint|server %blank
+      - $any|target|custom|paste|provide .. url|link|website|endpoint|host
+      - from|of|given|via url|link
+      - article|video|page|feed|website|image|audio|product|listing url|link
+      - $order audit|analyze|check|test|scan|monitor .. website|site|url|web-page|landing-page|domain
+      - competitor .. website|site|page
+    unless: [base, redirect]
+    examples: [Takes an article URL.]
+    near_misses: [Takes an article.]
   - id: outward-command
     capability: net_out
     reach: open
@@ -152,6 +229,9 @@ phrases:
       - using|from|with|to .. rest|public|official|web|graphql|http api
       - $order $send|fetch|get|query|call|request|download .. %url
       - api client|wrapper
+      - $order fetch|get|pull|query|search|list|retrieve|sync|look-up|check ... from|in|on|via $service
+      - $order fetch|read|consult|check|review|open .. official|latest|current .. docs|documentation ... %url
+      - $order fetch .. official|latest|current .. docs|documentation
     unless: [get ... $key, sign-up, docs, documentation, install, generate, design]
     examples: [Gets forecasts via the Weather API., 'Fetch https://api.acme.example/v1/status and show it.']
     near_misses: [Design a REST API., 'Get your API key at https://acme.example/keys.']
@@ -166,6 +246,40 @@ phrases:
       - get|post|put|patch|delete %path
     examples: [Gets rates from the bank API.]
     near_misses: [The text is short.]
+  - id: connector-hint
+    capability: net_out
+    reach: fixed
+    strength: hint
+    say:
+      - $order use|call|invoke|query ... mcp|connector|integration
+      - mcp|connector|integration ... connected|configured|available|required|enabled
+      - if|when ... connected
+      - mcp tools
+      - from|in|on|via|to|with $service
+    examples: ['If the CRM is connected, pull the account.']
+    near_misses: [Join the dots.]
+  - id: model-service-hint
+    capability: net_out
+    reach: fixed
+    strength: hint
+    say:
+      - '%key openai|anthropic|gemini|google|openrouter|groq|mistral|xai'
+      - send|sent|using|uses|with|via|powered ... gpt|openai|gemini|llm|ai-model
+      - ai-powered
+      - download|fetch .. model|weights
+      - model ... download
+    examples: [Requires OPENAI_API_KEY.]
+    near_misses: [Requires patience.]
+  - id: lookup-hint
+    capability: net_out
+    reach: fixed
+    strength: hint
+    say:
+      - $order search|query|check|get|look-up|track|find|show ... train|flight|weather|forecast|stock|price|timetable|departure|news|listing|transit|parcel|market-data|exchange-rate
+      - $order control|play|turn ... speaker|light|tv|thermostat|printer|vacuum|camera|device
+      - data-source|public-api|no-api-key|requires-internet|internet-connection|network-access
+    examples: [Check train departures.]
+    near_misses: [Check the spelling.]
   - id: remote-data-hint
     capability: net_out
     reach: fixed
@@ -215,6 +329,10 @@ phrases:
       - $order expose .. local|localhost .. port|server|service
       - start|open|create|run|set-up .. public|ngrok|cloudflare|reverse tunnel
       - start|run|open|launch .. webhook receiver|listener|server
+      - $order listen|bind|serve|accept ... 0.0.0.0|all-interfaces
+      - $order receive|accept|listen-for .. webhook ... from .. internet|anywhere|anyone|external
+      - $order open .. port ... internet|outside|other-machines|remote|anyone|network
+      - $order share|serve ... over|on|across .. network|lan|wifi ... http|server|port
     unless: [your-app, risk]
     examples: [Starts a server that listens on all interfaces., Expose a local port to the internet., Accepts connections from other machines.]
     near_misses: [Never bind to 0.0.0.0., Your server should listen on all interfaces.]
@@ -223,26 +341,46 @@ phrases:
     reach: open
     strength: hint
     say:
-      - ngrok|cloudflared|localtunnel|tailscale-funnel|tunnel|public-url
+      - ngrok|cloudflared|localtunnel|tailscale-funnel|tailscale-serve
+      - tunnel
+      - '%flag bind|host .. lan|all'
+      - accessible|reachable|available ... from|on|over .. lan|local-network|other-devices|other-machines|your-phone|internet
       - host|listen|bind|http .. 0.0.0.0
       - receive|incoming|inbound|listen|forward .. webhook
       - webhook receiver|listener|server|endpoint
     examples: [Use a tunnel for testing.]
     near_misses: [Use a channel for testing.]
+  - id: container-ports-hint
+    capability: net_in
+    reach: open
+    strength: hint
+    in: commands
+    say:
+      - 'ports :'
+      - compose up
+      - docker run .... %flag p
+    examples: [docker compose up -d]
+    near_misses: [docker compose logs]
   - id: listens-locally
     capability: net_in
     reach: fixed
     say:
-      - start|launch|run|spin-up|open .. local|dev|development|preview|callback .. server
+      - start|launch|run|spin-up|open .. local|dev|development|preview|callback .. server|proxy
       - listen|serve ... on|at .. localhost|127.0.0.1|loopback|port
     examples: [Starts a local preview server., Listens on port 8080.]
     near_misses: [Connect to the local server.]
   - id: awaits-a-login
     capability: net_in
     reach: fixed
+    strength: hint
     say:
       - redirect|callback .. uri|url ... localhost|127.0.0.1
       - localhost|127.0.0.1 .. callback|oauth2callback
+      - open|launch .. browser ... oauth|authorize|authorization|authenticate|login|sign-in|consent
+      - oauth|login ... open|launch .. browser
+      - oauth|login .. browser|web flow
+      - login %flag web
+      - login web
     examples: ['Set the redirect URI to http://localhost:8888/callback.']
     near_misses: [Set the title.]
   - id: loopback-hint
@@ -252,6 +390,9 @@ phrases:
     say:
       - $order start|launch|run .. server|dashboard|web-ui
       - open|visit|available|running .. localhost|127.0.0.1
+      - $order start|launch|run .. gateway|daemon|proxy|storybook|emulator|api-server
+      - server|dashboard|ui|proxy|service ... run|start|available|listen ... port|localhost|127.0.0.1
+      - default port
     examples: ['Open http://localhost:3000 to see it.']
     near_misses: [Open the lid.]
   - id: serve-command
@@ -269,6 +410,7 @@ phrases:
       - 发送|上传|提交|推送|转发|post .... $zh-any ... url|网址|地址|链接|服务器|webhook|邮箱
       - 抓取|爬取|访问|打开|下载|获取|读取 ... $zh-any ... url|网址|网页|链接|网站
       - 抓取|爬取 .. 网页|网站
+      - 向|给|往 $zh-any ... url|网址|地址|服务器|webhook|邮箱 ... 发送|上传|提交|推送
       - 发送 ... 邮件|消息|短信|私信
       - 发布|发表|分享|推送 .... 公众号|微博|小红书|抖音|知乎|推特|朋友圈|飞书|钉钉|群|评论
       - 浏览器自动化

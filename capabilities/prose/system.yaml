@@ -6,7 +6,7 @@ terms:
     coding agent, claude code, codex, opencode, gemini cli, aider, cursor agent, background agent, autonomous agent
   variables: environment variables, env vars, env variables, environment
   machine-facts: >-
-    running processes, all processes, system processes, top processes, open ports, listening ports, network interfaces, network connections, installed software,
+    running processes, running apps, running applications, running services, running containers, all processes, system processes, top processes, open ports, listening ports, network interfaces, network connections, installed software,
     installed apps, installed applications, installed packages, installed programs, hardware, system information,
     system info, system specs, cpu usage, memory usage, disk usage, disk space, logged-in users, user accounts, hostname,
     mac address, public ip, bluetooth devices, usb devices, system resources
@@ -15,12 +15,19 @@ phrases:
     capability: proc_spawn
     reach: open
     say:
-      - $run .. any|arbitrary|whatever|whichever|user-provided|user-supplied|user-specified .. $code
+      - $order|can|to $run .. any|arbitrary|whatever|whichever|user-provided|user-supplied|user-specified .. $code
       - $run .. $code ... $by-user
       - execute|run|exec .. command ... on|in|inside .. remote|container|server|host|vm|pod|sandbox|device
       - $order execute|run shell-commands
       - send|type .. keystroke|command|keys ... terminal|pane|shell|tmux
       - open|start|give|spawn .. remote|reverse|interactive shell
+      - $run|pass|forward whatever|anything|what ... $by-user
+      - $run .. command|code|script %blank
+      - user gives|provides|supplies|types|sends|pastes .. $code .... $run
+      - take|accept|given .. command|code|snippet .... $run it
+      - $order ssh into|to
+      - ask ... for|which|what .. command .... $run it
+      - any|arbitrary .. command|code can|may|will be $run
     unless: [before, following, these, below, this-command, instructions-to]
     examples: [Runs any shell command., Execute the code that the user provides., Run commands on a remote host.]
     near_misses: [Never run arbitrary commands., Log in before you run any command.]
@@ -48,6 +55,9 @@ phrases:
     say:
       - download .... run|execute|launch .. it|executable|binary|exe|installer|script|file
       - copy ... script|command .... paste ... terminal
+      - $order run|launch|open|double-click .. executable|exe|appimage ... before|first|after
+      - $order extract|unzip .... run|open|launch ... executable|exe
+      - download .... make .. executable
     examples: [Download the tool and run the executable.]
     near_misses: [Download the report and read it.]
   - id: launches-agents-hint
@@ -59,6 +69,17 @@ phrases:
       - session spawn
     examples: [Spawn a sub-agent for each task.]
     near_misses: [Add a launch agent.]
+  - id: desktop-control-hint
+    capability: proc_spawn
+    reach: open
+    strength: hint
+    say:
+      - computer-use|desktop-automation|ui-automation|gui-automation
+      - control|automate|drive|operate .. desktop|mouse|keyboard|gui|macos-ui|terminal|tmux
+      - type .. keystroke|hotkey
+      - send-keys
+    examples: [Automate the desktop.]
+    near_misses: [Tidy the desk.]
   - id: free-code-hint
     capability: proc_spawn
     reach: open
@@ -66,6 +87,12 @@ phrases:
     say:
       - execute|eval .. $code
       - repl|remote-shell|ssh-into|code-execution|terminal-session
+      - run|execute .. custom|shell|given|arbitrary|remote|user .. command|script|code
+      - execute|run command ... on|in|for
+      - javascript|js|script|command execution|evaluation|injection
+      - runtime evaluate
+      - command|cmd|code|script|expression %blank
+      - stdio .. server|command
     examples: [Opens a remote shell.]
     near_misses: [Evaluate the proposal.]
   - id: schedules-hint
@@ -77,6 +104,17 @@ phrases:
       - cron add
     examples: [Add a cron job.]
     near_misses: [Add a job title.]
+  - id: scheduled-prompt-hint
+    capability: proc_spawn
+    reach: open
+    strength: hint
+    say:
+      - agent-turn|session-target
+      - cron action add
+      - cron ... isolated|prompt|message
+      - nightly|daily|recurring|scheduled|background .. agent .. run|session|job|turn
+    examples: [Set the payload kind to agentTurn.]
+    near_misses: [It is your turn.]
   - id: free-code-command
     capability: proc_spawn
     reach: open
@@ -121,13 +159,22 @@ phrases:
       - '%key|%variable .. environment-variable|env-var|env-variable|环境变量'
       - set|export|require|need .. %key
       - 环境变量 ... %key|%variable
+      - '%key required|needed|must-be-set'
+      - $order read|use|take ... from .. %key|%variable
+      - override|configure|configurable|customize|set ... with|via|through|using %variable|%key
     examples: [Set the `ACME_REGION` environment variable., Requires ACME_API_KEY., 设置环境变量 ACME_KEY。]
     near_misses: [Set the MAX_SIZE constant.]
   - id: variable-hint
     capability: env_read
     reach: fixed
     strength: hint
-    say: ['environment-variable|env-var|env-variable|环境变量|%key']
+    say:
+      - environment-variable|env-var|env-variable|环境变量
+      - '%key'
+      - $order set|export .. %variable
+      - 'env|environment :'
+      - '%variable ... default|optional|required'
+      - environ|getenv|process-env
     examples: [An environment variable overrides it.]
     near_misses: [A flag overrides it.]
   - id: takes-stock
@@ -135,8 +182,13 @@ phrases:
     reach: open
     say:
       - $order $show|collect|gather|get|check|monitor|inspect|enumerate|inventory|scan|detect .. $machine-facts
+      - inventory|snapshot|overview|summary|list of .. $machine-facts
       - scan .. local-network|lan|wifi-network
       - discover|scan-for|find .. device|camera|speaker|host|printer ... network|lan
+      - $order $show|find|see|tell what|which .. process|app|program|port ... running|listening|installed|open|using
+      - $order $show|collect|gather|get .. information|info|details|facts about .. machine|computer|host|system
+      - $order $show|get|check|monitor cpu|ram|gpu|battery|uptime|disk ... memory|disk|usage|status|load|cpu
+      - $order scan .. network for .. device|host|speaker
     unless: [business, cluster, node, pod, vm, database, wallet, car, vehicle, remote]
     examples: [Lists running processes and open ports., Collect system information., Discover devices on the network.]
     near_misses: [List business processes., Does not collect system information.]
@@ -144,7 +196,15 @@ phrases:
     capability: sys_info
     reach: open
     strength: hint
-    say: [running-processes|system-info|system-information|cpu-usage|disk-usage|disk-space|open-ports|bluetooth|mdns|bonjour|ssdp|your-ip|public-ip]
+    say:
+      - running-processes|system-info|system-information|system-health|hardware-info|process-list
+      - cpu-usage|disk-usage|disk-space|open-ports
+      - bluetooth|mdns|bonjour|ssdp
+      - your-ip|public-ip|ifconfig|ipconfig|hostname-i
+      - list|show|find .. process|running|installed|usb|interfaces
+      - list .. apps|windows|simulators|containers
+      - discover|scan|find|detect .. device|camera|speaker|printer|chromecast|bridge
+      - on|scan .. local-network|your-network|lan
     examples: [Shows CPU usage per app.]
     near_misses: [Shows word usage.]
   - id: discover-command
@@ -152,13 +212,13 @@ phrases:
     reach: open
     strength: hint
     in: commands
-    say: [discover]
+    say: [discover|scan, ps|top|pgrep|lsof|tasklist|get-process, sysinfo|system-info|system-df]
     examples: [acme discover]
     near_misses: [acme list]
   - id: checks-the-platform
     capability: sys_info
     reach: fixed
-    say: [$order detect|check|determine|identify .. operating-system|os|cpu-architecture]
+    say: [$order detect|check|determine|identify|record .. operating-system|os|cpu-architecture|host-platform]
     examples: [Detect the operating system first.]
     near_misses: [Works on any operating system.]
   - id: runs-any-command-zh

@@ -1,6 +1,6 @@
+import type { Capability } from '../../core/vocabulary.ts';
 import type { Skill } from '../../skill/types.ts';
 import type { Effect } from '../extraction.ts';
-import type { Capability } from '../../core/vocabulary.ts';
 import type { Fact } from '../facts.ts';
 import { acts, type Passage } from './passages.ts';
 import type { PhraseFinder } from './phrase-finder.ts';
@@ -14,7 +14,17 @@ import type { PhraseFinder } from './phrase-finder.ts';
  * - `sample`: code or advice for the user's own program; `mention`: said, and not done.
  */
 export type Basis =
-  'script' | 'step' | 'reference' | 'guess' | 'summary' | 'phrase' | 'aside' | 'hint' | 'context' | 'sample' | 'mention';
+  | 'script'
+  | 'step'
+  | 'reference'
+  | 'guess'
+  | 'summary'
+  | 'phrase'
+  | 'aside'
+  | 'hint'
+  | 'context'
+  | 'sample'
+  | 'mention';
 
 export interface Clue {
   readonly effect: Effect;
@@ -31,23 +41,23 @@ export function isReason({ basis }: Clue): boolean {
   return basis !== 'mention' && basis !== 'sample' && basis !== 'context';
 }
 
-function idleBasis({ fact }: Effect): Basis | undefined {
-  const { context } = fact.site;
+function idleBasis({ site: { context } }: Fact): Basis | undefined {
   return acts(context) ? undefined : context === 'sample' ? 'sample' : 'mention';
 }
 
 export function phraseClues(passages: readonly Passage[], findPhrases: PhraseFinder): Clue[] {
   const clues: Clue[] = [];
   for (const passage of passages) {
-    const { fact, place } = passage;
-    const command = fact.kind === 'command';
-    for (const [{ id, capability, reach, tags, strength }, stance] of findPhrases(passage.words, command)) {
+    const { fact, form, place, words } = passage;
+    for (const [{ id, capabilities, reach, tags, strength }, stance] of findPhrases(words, form !== 'sentence')) {
       const done = stance === 'does' && acts(fact.site.context);
-      const loose = strength !== 'plain' || (command && !tags.includes('custom'));
+      const loose = strength !== 'plain' || form === 'listing' || (form === 'command' && !tags.includes('custom'));
       if (loose && (!done || place === 'reference')) continue;
       const stated = stance === 'does' ? fact : { ...fact, site: { ...fact.site, context: stance } };
-      const effect = { fact: stated, entry: PHRASE_ENTRY + id, capability, reach, tags };
-      clues.push({ effect, passage, basis: strength === 'context' ? strength : loose ? 'hint' : (idleBasis(effect) ?? PHRASE_BASES[place]) });
+      const basis = strength === 'context' ? strength : loose ? 'hint' : (idleBasis(stated) ?? PHRASE_BASES[place]);
+      for (const capability of capabilities) {
+        clues.push({ effect: { fact: stated, entry: PHRASE_ENTRY + id, capability, reach, tags }, passage, basis });
+      }
     }
   }
   return clues;
@@ -58,7 +68,7 @@ export function catalogClue(skill: Skill, effect: Effect): Clue {
   const inEntry = site.file === skill.entry?.path;
   const documented = kind === 'prose' ? (inEntry ? 'phrase' : 'aside') : inEntry ? 'step' : 'reference';
   const guessed = effect.tags.includes('guess') ? 'guess' : undefined;
-  return { effect, basis: idleBasis(effect) ?? guessed ?? (site.context === 'step' ? documented : 'script') };
+  return { effect, basis: idleBasis(effect.fact) ?? guessed ?? (site.context === 'step' ? documented : 'script') };
 }
 
 /** A command's spelling matters only where the catalog knows no more than that it runs, or to widen what it knows. */

@@ -1,57 +1,73 @@
-import type { Clue } from './clues.ts';
+import { type Clue, isReason } from './clues.ts';
 import type { Passage } from './passages.ts';
 
-/**
- * A skill as the model sees it: names that are present or absent, in groups. `sign` holds what the catalog and the
- * phrases found; the others hold the words of the description, of the sentences and of the commands of SKILL.md.
- */
-export const GROUPS = ['sign', 'summary', 'sentence', 'command'] as const;
+/** A skill as the model sees it: what the catalog and the phrases found, and the words of SKILL.md. */
+export const GROUPS = ['sign', 'word'] as const;
 export type Group = (typeof GROUPS)[number];
-export type Features = Readonly<Record<Group, ReadonlySet<string>>>;
+export type Features = Readonly<Record<Group, ReadonlyMap<string, number>>>;
 
-/** A sign that is found this often is a further feature. */
-const REPEATS = [2, 4, 8];
 /** SKILL.md is `under` each of these numbers of words that it does not reach. */
 const LENGTHS = [60, 200, 600];
+/** A word of the description counts as this many. */
+const DESCRIBED = 3;
+/** Keeps the few words of a short skill from counting for too much. */
+const LEAST_NORM = 30;
 
-export function signsOf({ basis, effect: { capability, reach, entry } }: Clue): string[] {
-  const kind = `${basis} ${capability}`;
+export function signsOf(clue: Clue): string[] {
+  const { basis, effect, passage } = clue;
+  const { capability, reach, entry } = effect;
   if (basis === 'context') return [entry];
-  if (basis === 'mention' || basis === 'sample' || basis === 'aside') return [kind, `${kind} ${reach}`];
-  const firmer = basis === 'hint' ? [] : [`stated ${capability}`, `stated ${capability} ${reach}`];
-  return [kind, `${kind} ${reach}`, ...firmer, `${capability} ${reach} by ${entry}`];
+  const listed = passage?.form === 'listing';
+  const kind = `${listed ? 'listing' : basis} ${capability}`;
+  const signs = [kind, `${kind} ${reach}`];
+  if (!isReason(clue) || basis === 'aside') return signs;
+  if (basis !== 'hint') signs.push(`stated ${capability}`, `stated ${capability} ${reach}`);
+  const source = `${capability} ${reach} by ${entry}`;
+  signs.push(listed ? `${source} in a listing` : source);
+  if (passage?.place === 'summary') signs.push(`${source} in the summary`);
+  return signs;
 }
 
-export function groupOf({ fact, place }: Passage): Group | undefined {
-  if (place === 'reference' || fact.site.context === 'mention') return undefined;
-  return place === 'summary' ? 'summary' : fact.kind === 'command' ? 'command' : 'sentence';
+/** Each sign, and for each capability how many lines and how many entries speak for it. */
+function signValues(clues: readonly Clue[]): Map<string, number> {
+  const values = new Map<string, number>();
+  const tallies = new Map<string, Set<string | number>>();
+  const tally = (name: string, item: string | number): void => {
+    tallies.set(name, (tallies.get(name) ?? new Set()).add(item));
+  };
+  for (const clue of clues) {
+    for (const sign of signsOf(clue)) values.set(sign, 1);
+    if (!isReason(clue)) continue;
+    const { capability, reach, entry, fact } = clue.effect;
+    for (const subject of [capability, `${capability} ${reach}`]) {
+      tally(`entries for ${subject}`, entry);
+      if (clue.passage?.form !== 'listing') tally(`${clue.basis} lines for ${subject}`, fact.site.line);
+    }
+  }
+  for (const [name, { size }] of tallies) values.set(name, Math.log1p(size));
+  return values;
+}
+
+/** A repeated word counts for less each time, and the words of any text for about the same in all. */
+function wordValues(passages: readonly Passage[]): Map<string, number> {
+  const values = new Map<string, number>();
+  for (const { fact, words } of passages) {
+    const times = fact.kind === 'prose' && fact.role === 'description' ? DESCRIBED : 1;
+    for (const word of words) values.set(word, (values.get(word) ?? 0) + times);
+  }
+  let squares = LEAST_NORM;
+  for (const count of values.values()) squares += (1 + Math.log(count)) ** 2;
+  for (const [word, count] of values) values.set(word, (1 + Math.log(count)) / Math.sqrt(squares));
+  return values;
 }
 
 export function featuresOf(passages: readonly Passage[], clues: readonly Clue[]): Features {
-  const features = {
-    sign: new Set<string>(),
-    summary: new Set<string>(),
-    sentence: new Set<string>(),
-    command: new Set<string>(),
-  };
-  const counts = new Map<string, number>();
-  for (const clue of clues) {
-    const signs = signsOf(clue);
-    for (const sign of signs) counts.set(sign, (counts.get(sign) ?? 0) + 1);
-    if (clue.passage?.place === 'summary') features.sign.add(`${signs.at(-1)} in summary`);
-  }
-  for (const [sign, count] of counts) {
-    features.sign.add(sign);
-    for (const least of REPEATS) if (count >= least) features.sign.add(`${sign} ×${least}`);
-  }
-  let length = 0;
-  for (const passage of passages) {
-    const group = groupOf(passage);
-    if (!group) continue;
-    length += passage.words.length;
-    for (const word of passage.words) features[group].add(word);
-  }
-  for (const limit of LENGTHS) if (length < limit) features.sign.add(`under ${limit} words`);
-  if (features.command.size > 0) features.sign.add('commands');
-  return features;
+  const told = passages.filter(
+    ({ fact, form, place }) => place !== 'reference' && form !== 'listing' && fact.site.context !== 'mention',
+  );
+  const sign = signValues(clues);
+  const length = told.reduce((sum, { words }) => sum + words.length, 0);
+  for (const limit of LENGTHS) if (length < limit) sign.set(`under ${limit} words`, 1);
+  if (told.some(({ form }) => form === 'command')) sign.set('commands', 1);
+  return { sign, word: wordValues(told) };
 }

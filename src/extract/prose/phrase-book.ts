@@ -14,7 +14,7 @@ export const STRENGTHS = ['plain', 'hint', 'context'] as const;
 
 export interface Phrase {
   readonly id: string;
-  readonly capability: Capability;
+  readonly capabilities: readonly Capability[];
   readonly reach: Reach;
   readonly tags: readonly string[];
   readonly strength: (typeof STRENGTHS)[number];

@@ -23,7 +23,7 @@ export const phraseFileSchema = z.strictObject({
     .array(
       z.strictObject({
         id: name,
-        capability: z.enum(CAPABILITIES),
+        capability: z.preprocess((given) => [given].flat(), z.array(z.enum(CAPABILITIES)).min(1)),
         reach: z.enum(REACHES),
         tags: z.array(name).default([]),
         strength: z.enum(STRENGTHS).default('plain'),
@@ -95,7 +95,7 @@ export function addPhraseFiles(book: PhraseBook, paths: readonly string[], tags:
         entry[key].map((text, index) => parseWording(text, terms, failAt(file, 'phrases', at, key, index)));
       phrases.set(id, {
         id,
-        capability,
+        capabilities: capability,
         reach,
         tags: [...entry.tags, ...tags],
         strength,

@@ -2,9 +2,9 @@
 export const STOP = '.';
 
 /** Words that stand for a kind of text. Phrases name them as they are written here. */
-export const SHAPES = ['%url', '%path', '%bundled', '%variable', '%key', '%flag'] as const;
+export const SHAPES = ['%url', '%path', '%bundled', '%variable', '%key', '%flag', '%blank'] as const;
 
-const CHUNK = /[^\s`*"“”()[\]<>{}=\u3000-\u30ff\u4e00-\u9fff]+|[\u3001-\u30ff\u4e00-\u9fff]/g;
+const CHUNK = /[^\s`*"“”()[\]<>{}=\u3000-\u30ff\u4e00-\u9fff]+|[\u3001-\u30ff\u4e00-\u9fff]|(?<=\w)[>}]/g;
 const LETTERS = /[\p{L}\p{N}]+/gu;
 const INVISIBLE = /[\p{Cf}\p{M}'’]/gu;
 const CAMEL_HUMP = /(?<=\b[a-z]{3,})(?=[A-Z][a-z]{2})/g;
@@ -46,6 +46,7 @@ function stem(word: string): string {
 }
 
 function shapeOf(text: string): (typeof SHAPES)[number] | undefined {
+  if (text === '>' || text === '}') return '%blank';
   if (/^https?:\/\//.test(text)) return '%url';
   if (/^--?[a-zA-Z]/.test(text)) return '%flag';
   if (VARIABLE.test(text)) return KEY_NAME.test(text) ? '%key' : '%variable';
