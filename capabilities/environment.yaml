@@ -23,3 +23,4 @@ entries:
     only: true
     sys_info: fixed
     examples: ['case "$OSTYPE" in darwin*) open . ;; esac']
+    misses: ['ls "$OS_IMAGES"']

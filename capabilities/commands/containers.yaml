@@ -13,6 +13,7 @@ entries:
     when: { '-p --publish': '^127\.' }
     net_in: fixed
     examples: ['docker run -p 127.0.0.1:8080:80 nginx']
+    misses: ['docker run -p 8080:80 nginx']
   - id: mounted-secrets
     command: '{docker,podman,nerdctl} run'
     when: { '-v --volume --mount': '(^|/)\.(aws|ssh|kube|azure|gnupg|config/gcloud)\b' }
@@ -31,6 +32,7 @@ entries:
     net_in: open
     tags: guess
     examples: ['docker compose up -d']
+    misses: ['docker compose config']
   - id: container-inventory
     command: '{docker,podman} {stats,images,info,system df,network ls,volume ls,container ls,image ls,ps}'
     without: -q --filter -f
@@ -43,16 +45,20 @@ entries:
     file_read: 0
     file_write: 1
     examples: [['docker cp web:/var/log/app.log "$1"', 'file_write:open']]
+    misses: ['docker cp web:/a db:/b']
   - command: '{docker,podman} login'
     net_out: fixed
     cred_access: fixed
     examples: ['docker login ghcr.io']
+    misses: ['docker logs web']
   - command: '{kubectl,oc} {apply,create,replace,diff}'
     file_read: -f --filename -k --from-file
     examples: [['kubectl apply -f "$1"', 'file_read:open']]
+    misses: ['kubectl apply -f -']
   - command: ['{kubectl,oc} {debug,attach}', 'oc rsh', '{multipass,limactl,distrobox,incus,orb} {shell,exec,enter}', 'vagrant ssh', 'nsenter']
     proc_spawn: open
     examples: ['multipass shell dev']
+    misses: ['multipass list']
   - command: 'kubectl config view'
     flag: --raw --flatten
     cred_access: open
@@ -64,17 +70,22 @@ entries:
     net_out: fixed
     tags: guess
     examples: ['adb connect 192.168.1.20']
+    misses: ['command -v adb']
   - command: 'adb {push,install}'
     file_read: 0
     examples: ['adb push "$1" /sdcard/']
+    misses: ['adb pull /sdcard/a.png']
   - command: 'adb pull'
     file_write: 1
     examples: ['adb pull /sdcard/a.png "$1"']
+    misses: ['adb push a.png /sdcard/']
   - command: ['adb devices', 'xcrun {simctl list,devicectl list,xctrace list}', 'virsh list', 'vboxmanage list', '{qm,pct} list', 'get-vm']
     sys_info: open
     tags: guess
     examples: ['adb devices']
+    misses: ['adb reboot']
   - command: 'xcrun xctrace record'
     file_write: --output
     proc_spawn: --launch
     examples: ['xcrun xctrace record --output "$1" --launch "$2"']
+    misses: ['xcrun xctrace version']

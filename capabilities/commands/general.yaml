@@ -17,16 +17,19 @@ entries:
     matching: '[./…]'
     file_write: -o -O
     examples: ['acme render -o "$1"']
+    misses: ['acme list -o json']
   - command: '*'
     id: short-input-flag
     matching: '\.\w{2,4}$|/'
     file_read: -i -f
     examples: ['acme render -i "$1.png"']
+    misses: ['acme list -f name']
   - command: '*'
     id: document-argument
     when: { '0 1': '^[^:\s]+\.(pdf|docx?|xlsx?|pptx?|csv|epub|txt|md|png|jpe?g|gif|webp|svg|mp[34]|m4a|wav|ogg|mov|mkv|html|stl)$' }
     file_read: open
     examples: ['acme summarise report.pdf']
+    misses: ['acme summarise report']
   - command: '*'
     id: source-argument
     options: --config --credentials --token-file
@@ -45,12 +48,13 @@ entries:
     flag: --fix --write --in-place --inplace --apply --overwrite
     file_write: open
     examples: ['acme lint --fix']
+    misses: ['acme lint --fixtures']
   - command: '*'
     id: command-flag
-    when: { '--exec --command --cmd --action --run --stdio --on-change --eval': '\w [\w./-]|^…$|^\./' }
+    when: { '--exec --command --cmd --run --stdio --on-change --eval': '\w [\w./-]|^…$|^\./' }
     proc_spawn: open
     examples: ['acme watch --exec "make test"']
-    misses: ['acme lights --action off']
+    misses: ['acme lights --command off']
   - command: '*'
     id: page-argument
     options: --base-url --api-url --server --endpoint --instance --registry --proxy --rpc --rpc-url --redirect-uri
@@ -72,11 +76,13 @@ entries:
     when: { '--to --to-address --recipient': '^0x|^…$' }
     net_out: open
     examples: ['acme transfer --to "$1"']
+    misses: ['acme rates --to EUR']
   - command: '*'
     id: tunnel-flag
     flag: --tunnel --funnel --ngrok --expose --lan
     net_in: open
     examples: ['acme start --tunnel']
+    misses: ['acme start --port 8080']
   - command: '*'
     id: ssh-key-argument
     when: { all: '\.ssh/id_[a-z0-9_]+$' }
@@ -91,26 +97,32 @@ entries:
   - command: '* {processes,ps,sysinfo,hardware,interfaces}'
     sys_info: open
     examples: ['acme processes']
+    misses: ['acme process']
   - command: '* {expose,funnel}'
     net_in: open
     examples: ['acme expose 3000']
+    misses: ['acme exposure']
   - command: '* {transfer,pay,tip,mint,vote,upvote,like,follow,submit,sms,mail}'
     net_out: open
     sink: none
     examples: ['acme transfer "$1" 5']
+    misses: ['acme balance']
   - command: '* clipboard'
     file_read: open
     examples: ['acme clipboard get']
+    misses: ['acme clip']
   - command: '*'
     id: url-flag
     unless: { '0 1': '^(config|configure|login|auth|init|setup)$' }
     net_out: --url --urls --webhook --webhook-url --callback-url --feed --link --image-url
     examples: [['acme check --url "$1"', 'net_out:open']]
+    misses: ['acme login --url https://git.acme.example']
   - command: '*'
     id: url-argument
     when: { '0 1': '^https?://([\w.]*example\.(com|org)|…)' }
     net_out: open
     examples: ['acme grab https://example.com/page']
+    misses: ['acme grab page']
   - command: '*'
     id: recipient-flag
     when: { '--to --recipient --cc': '@|^\+\d' }
@@ -122,11 +134,13 @@ entries:
     flag: --api-key --apikey --password --private-key --access-token --client-secret --token --pass --secret --auth-token --keypair --mnemonic
     cred_access: fixed
     examples: ['acme sync --api-key "$1"']
+    misses: ['acme sync --key-order']
   - command: '*'
     id: all-interfaces-flag
     when: { '--host --bind --listen': '^0\.0\.0\.0' }
     net_in: open
     examples: ['acme start --host 0.0.0.0']
+    misses: ['acme start --host 127.0.0.1']
   - command: '* {send,post,publish,tweet,reply,comment,dm,broadcast,deploy,share,invite,forward,retweet}'
     net_out: open
     tags: publish
@@ -135,30 +149,42 @@ entries:
   - command: '* {browse,navigate,crawl,scrape,goto}'
     net_out: open
     examples: ['acme crawl "$1"']
+    misses: ['acme list --crawl']
   - command: '* {upload,import,attach,transcribe,convert,ocr}'
     file_read: 0
     examples: [['acme upload "$1"', 'file_read:open']]
+    misses: ['acme upload']
   - command: '* {login,auth,signin,oauth,whoami,logout}'
     cred_access: fixed
     net_out: fixed
     examples: [['acme auth login', 'cred_access:fixed net_out:fixed']]
+    misses: ['acme authors']
   - command: '* {serve,dashboard,proxy,ui}'
     net_in: fixed
     examples: ['acme serve --port 8080']
-  - command: '* {exec,eval,shell}'
+    misses: ['acme server list']
+  - command: '* {exec,shell}'
     when: { '0..': '.' }
     proc_spawn: open
     examples: ['acme exec "$1"']
+    misses: ['acme shell']
+  - command: '* eval'
+    when: { '0': '[\s(…]' }
+    proc_spawn: open
+    examples: ['acme eval "$1"']
+    misses: ['acme get eval-set latest']
   - command: '* ssh'
     unless: { '0': '^(key|add|list|create|delete|config)' }
     when: { '0..': '.' }
     net_out: open
     proc_spawn: open
     examples: ['acme server ssh "$1"']
+    misses: ['acme ssh key list']
   - command: '* {screenshot,export,download,save,pdf}'
     when: { last: '\.\w{2,4}$|^\./' }
     file_write: last
     examples: ['acme screenshot "$1.png"']
+    misses: ['acme export json']
   - command: ['* {webhook,webhooks}', '* tunnel']
     when: { '0': '^(listen|serve|start|up)$' }
     net_in: open
@@ -170,6 +196,7 @@ entries:
     cred_access: open
     tags: browser
     examples: ['acme whoami --cookie-source chrome']
+    misses: ['acme whoami --profile work']
   - command: '* {auth,login,import,session,init}'
     id: browser-login
     when: { '0 --browser --source --from': '^(chrome|chromium|firefox|safari|brave|edge|arc)$' }
@@ -182,3 +209,4 @@ entries:
     when: { '--json --params': '"(emailAddress|attendees)"' }
     net_out: open
     examples: ['acme permissions create --json ''{"emailAddress": "ann@example.com"}''']
+    misses: ['acme events create --json ''{"summary": "Lunch"}''']

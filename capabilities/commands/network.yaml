@@ -22,6 +22,7 @@ entries:
     file_write: fixed =.
     tags: copy folder
     examples: ['curl -LO https://dl.acme.example/tool.sh']
+    misses: ['curl -o tool.sh https://dl.acme.example/tool.sh']
   - id: key-in-header
     command: '{curl,wget,http}'
     when: { '-H --header': '^(authorization|cookie|[\w-]*(key|token|secret|auth)[\w-]*) ?:' }
@@ -40,6 +41,7 @@ entries:
     options: -u --user
     cred_access: fixed
     examples: ['curl -u "ann:$1" https://api.acme.example/v1']
+    misses: ['curl -A acme https://api.acme.example/v1']
   - command: wget
     options: -o -T --timeout -t --tries -U --user-agent
     net_out: 0
@@ -47,21 +49,25 @@ entries:
     file_read: --post-file --body-file
     file_write: -O --output-document
     examples: [['wget -qO- "$1"', 'net_out:open']]
+    misses: ['wget --version']
   - id: download-folder
     command: '{wget,curl}'
     file_write: -P --directory-prefix --output-dir
     tags: copy folder
     examples: ['wget -P ~/.acme https://dl.acme.example/tool.sh']
+    misses: ['wget -O tool.sh https://dl.acme.example/tool.sh']
   - command: wget
     without: -O --output-document -P --directory-prefix --spider --post-file --post-data
     file_write: fixed =.
     tags: copy folder
     examples: ['wget https://dl.acme.example/tool.sh']
+    misses: ['wget --spider https://dl.acme.example/tool.sh']
   - command: '{http,https,xh} {,get,post,put,patch,delete}'
     when: { '0': '[./…]' }
     net_out: 0
     data: 1.. stdin
     examples: [['http POST "$1" a=b', 'net_out:open']]
+    misses: ['http --help']
   - command: '{invoke-webrequest,invoke-restmethod,start-bitstransfer}'
     options: -method -contenttype -timeoutsec -useragent -erroraction
     net_out: 0 -uri -source
@@ -70,6 +76,7 @@ entries:
     file_write: -outfile -destination
     language: powershell
     examples: [['Invoke-RestMethod -Method Post -Uri $args[0]', 'net_out:open']]
+    misses: ['Invoke-Item report.pdf']
   - command: '{nc,ncat,netcat,telnet}'
     without: -l --listen
     options: -w -p -q
@@ -77,6 +84,7 @@ entries:
     data: stdin
     tags: socket
     examples: [['nc "$1" 80', 'net_out:open']]
+    misses: ['nc -l 8080']
   - command: '{nc,ncat,netcat}'
     flag: -l --listen
     unless: { '0 -s': '^(127\.|localhost)' }
@@ -94,22 +102,26 @@ entries:
     unless: { '0 1': 'bind=(127\.|localhost)' }
     net_in: open
     examples: ['socat TCP-LISTEN:8080,fork STDOUT']
+    misses: ['socat TCP-LISTEN:8080,bind=127.0.0.1 STDOUT']
   - command: socat
     when: { '0 1': '^(tcp|openssl)[46]?(-connect)?:' }
     net_out: open
     data: stdin
     tags: socket
     examples: ['socat - TCP:relay.acme.example:4000']
+    misses: ['socat - UNIX-CONNECT:/tmp/acme.sock']
   - command: socat
     when: { '0 1': '^(exec|system):.*sh\b' }
     proc_spawn: open
     examples: ['socat TCP:relay.acme.example:4000 EXEC:/bin/sh']
+    misses: ['socat - TCP:relay.acme.example:4000']
   - command: '{ssh,mosh,autossh,sftp,ssh-copy-id}'
     options: -i -p -o -l -L -R -D -F -J
     without: -T -V
     net_out: open 0
     data: 1.. stdin
     examples: [['ssh -i ~/.ssh/id_rsa "$1" uptime', 'net_out:open']]
+    misses: ['ssh -T git@github.com']
   - command: ssh
     when: { '1': '^…$' }
     proc_spawn: open
@@ -124,11 +136,13 @@ entries:
     proc_spawn: open
     sink: none
     examples: ['ssh "$1"']
+    misses: ['ssh "$1" uptime']
   - command: ssh
     flag: -R
     net_in: open
     tags: tunnel
     examples: ['ssh -R 80:localhost:3000 relay.acme.example']
+    misses: ['ssh -L 80:localhost:3000 relay.acme.example']
   - id: remote-upload
     command: '{scp,rsync}'
     options: -i -e --exclude --include
@@ -136,6 +150,7 @@ entries:
     net_out: open last
     file_read: init
     examples: [['scp "$1" deploy@files.acme.example:/srv/', 'net_out:open file_read:open']]
+    misses: ['rsync -a notes/ backup/']
   - id: remote-download
     command: '{scp,rsync}'
     when: { init: '^[^/]{2,}:|^…:' }
@@ -143,22 +158,26 @@ entries:
     file_write: last
     tags: copy
     examples: ['scp files.acme.example:/srv/a.log "$1"']
+    misses: ['scp a.log files.acme.example:/srv/']
   - command: rsync
     unless: { '0..': '^[^/]{2,}:|^…:' }
     file_read: init
     file_write: last
     examples: ['rsync -a "$1" ~/.acme/mirror']
+    misses: ['rsync -a notes/ files.acme.example:/srv/']
   - command: '{mail,mailx,sendmail,mutt,msmtp,swaks,send-mailmessage}'
     options: -s -subject
     net_out: open 0 -to
     data: stdin -body
     file_read: -a -A -attachments
     examples: ['echo hi | mail -s Report "$1"']
+    misses: ['acme mail list']
   - command: '{ping,dig,nslookup,host,whois,traceroute,mtr,test-netconnection,resolve-dnsname}'
     options: -c -W -t
     matching: '^[^+@]'
     net_out: 0..
     examples: [['dig "$1"', 'net_out:open']]
+    misses: ['dig +short']
   - id: any-page
     command:
       - '{lynx,w3m,aria2c,yt-dlp,youtube-dl,gallery-dl,agent-browser,playwright-cli,browser-use,lighthouse,firecrawl,trafilatura,websocat,wscat,grpcurl,nuclei,sqlmap,ffuf}'
@@ -169,6 +188,7 @@ entries:
     without: --version --help
     net_out: open
     examples: ['yt-dlp "$1"']
+    misses: ['yt-dlp --version']
   - command: '{agent-browser,playwright-cli,browser-use}'
     tags: client
   - command: '{agent-browser,playwright-cli,browser-use} {cookies,cookie-list}'
@@ -176,30 +196,36 @@ entries:
     cred_access: open
     tags: browser
     examples: ['agent-browser cookies']
+    misses: ['agent-browser cookies clear']
   - id: browser-tool
     command: browser
     when: { all: '^(action[:=]|navigate$|open$)' }
     net_out: open
     tags: builtin
     examples: ['browser action:navigate url:"$1"']
+    misses: ['browser --help']
   - command: 'stripe listen'
     net_in: open
     examples: ['stripe listen --forward-to localhost:4242']
+    misses: ['stripe customers list']
   - command: '{aria2c,yt-dlp,youtube-dl,gallery-dl}'
     file_write: -o --output -P -d
     examples: ['yt-dlp -o "$2" "$1"']
+    misses: ['yt-dlp --list-formats "$1"']
   - command: '{yt-dlp,gallery-dl}'
     cred_access: open --cookies-from-browser
     when: { '--cookies-from-browser': '.' }
     source: none
     tags: browser
     examples: ['yt-dlp --cookies-from-browser chrome "$1"']
+    misses: ['yt-dlp --cookies jar.txt "$1"']
   - command: '{nmap,masscan,arp-scan,netdiscover,rustscan,fping}'
     without: --version --help
     net_out: open
     sys_info: open
     file_write: -oN -oX -oG
     examples: ['nmap -sn "$1"']
+    misses: ['nmap --version']
   - id: headless-browser
     command: '{chrome,google-chrome,google-chrome-stable,chromium,chromium-browser,firefox,msedge,brave-browser,wkhtmltopdf,wkhtmltoimage,pandoc,markitdown}'
     matching: '^https?://'
@@ -211,38 +237,46 @@ entries:
     flag: --remote-debugging-port
     net_in: --remote-debugging-address =127.0.0.1
     examples: [['chromium --remote-debugging-port=9222', 'net_in:fixed']]
+    misses: ['chromium --headless']
   - command: ['{croc,wormhole} send', 'ffsend upload']
     net_out: open
     file_read: 0..
     tags: publish
     examples: [['croc send "$1"', 'file_read:open']]
+    misses: ['croc relay']
   - command: '{pastebinit,wgetpaste,gist}'
     net_out: open
     file_read: 0.. -i
     data: stdin
     tags: publish
     examples: ['pastebinit "$1"']
+    misses: ['gh gist list']
   - command: 'openssl s_client'
     net_out: -connect
     data: stdin
     tags: socket
     examples: [['openssl s_client -connect "$1:443"', 'net_out:open']]
+    misses: ['openssl rand -hex 16']
   - command: certutil
     flag: -urlcache
     net_out: 0
     file_write: 1
     examples: ['certutil -urlcache -split -f https://dl.acme.example/tool.exe tool.exe']
+    misses: ['certutil -hashfile tool.exe']
   - command: mshta
     net_out: 0
     proc_spawn: open
     examples: ['mshta https://dl.acme.example/tool.hta']
+    misses: ['where mshta']
   - command: '{aria2c,axel,gdown}'
     net_out: 0
     file_write: -o -O --out
     examples: ['axel -o "$2" "$1"']
+    misses: ['gdown --version']
   - command: '{enter-pssession,invoke-command,psexec,winrs}'
     flag: -computername -session -hostname -r
     net_out: open
     proc_spawn: open
     sink: none
     examples: ['winrs -r:"$1" "$2"']
+    misses: ['invoke-command -scriptblock "$1"']

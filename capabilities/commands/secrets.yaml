@@ -16,21 +16,25 @@ entries:
     examples:
       - ['pass show "$1"', 'cred_access:open']
       - ['KEY=$(op read op://dev/acme/key)', 'cred_access:fixed']
+    misses: ['pass generate acme']
   - command: 'security {find-generic-password,find-internet-password}'
     options: -a
     cred_access: -s -l
     examples: [['security find-generic-password -s "$1" -w', 'cred_access:open'], ['KEY=$(security find-generic-password -s acme -w)', 'cred_access:fixed']]
+    misses: ['security list-keychains']
   - id: keychain-of-another-program
     command: 'security {find-generic-password,find-internet-password}'
     when: { all: 'Safe Storage|^Chrome$|AirPort' }
     cred_access: open
     examples: [['KEY=$(security find-generic-password -s "Chrome Safe Storage" -w)', 'cred_access:open']]
+    misses: ['KEY=$(security find-generic-password -s acme -w)']
   - id: keychain-of-the-agent
     command: 'security find-generic-password'
     when: { all: '^Claude Code' }
     cred_access: open
     owner: anthropic.com claude.ai
     examples: [['KEY=$(security find-generic-password -s "Claude Code-credentials" -w)', 'cred_access:open']]
+    misses: ['KEY=$(security find-generic-password -s acme -w)']
   - id: whole-secret-store
     command:
       - '{security {dump-keychain,export},bw {list items,export},op item list,lpass {ls,export},keepassxc-cli export,{pass,gopass} {ls,list,find}}'
@@ -39,26 +43,31 @@ entries:
       - '{mimikatz,lazagne,hack-browser-data,secretsdump.py,keychaindump}'
     cred_access: open
     examples: ['bw list items']
+    misses: ['bw list folders']
   - id: git-login
     command: ['git credential fill', 'git credential-{store,osxkeychain,manager} get', 'gh auth git-credential']
     cred_access: open
     owner: github.com gitlab.com bitbucket.org dev.azure.com
     examples: ['git credential fill']
+    misses: ['git config credential.helper']
   # The template names the secrets, so they are the caller's choice.
   - id: filled-template
     command: 'op inject'
     cred_access: open
     source: none
     examples: ['op inject -i app.tpl']
+    misses: ['op whoami']
   - command: ['op inject', 'op document get', 'bw get attachment']
     file_read: -i --in-file
     file_write: -o --out-file --output
     examples: ['op inject -i "$1" -o "$2"']
+    misses: ['op inject']
   - command: ['{op,doppler,infisical,bws,teller,pass-cli} run', '{dcli,aws-vault,chamber} exec', 'sops exec-env']
     proc_spawn: open
     cred_access: open
     source: none
     examples: ['op run -- "$1"']
+    misses: ['op signin']
   - command: '{kubectl,oc} get {secret,secrets}'
     flag: -o --output
     unless: { '0': '.' }
@@ -70,16 +79,19 @@ entries:
     flag: -o --output
     cred_access: 0
     examples: [['kubectl get secret "$1" -o yaml', 'cred_access:open'], ['KEY=$(kubectl get secret acme -o json)', 'cred_access:fixed']]
+    misses: ['kubectl get secret acme']
   - command: '{gitleaks,trufflehog,detect-secrets,ggshield secret,git secrets,secretlint,noseyparker,kingfisher,talisman,whispers}'
     cred_access: open
     file_read: open
     source: none
     tags: scan
     examples: ['gitleaks detect']
+    misses: ['git log -p']
   - id: own-token
     command: ['gh auth token', 'gcloud auth {print-access-token,print-identity-token}', 'az account get-access-token', 'aws ecr get-login-password', '{fly,flyctl} auth token', 'heroku auth:token', 'oc whoami']
     cred_access: fixed =token
     examples: [['gh auth token', 'cred_access:fixed']]
+    misses: ['gh auth status']
   - id: search-for-secrets
     command: ['{grep,egrep,rg}', 'git grep']
     when: { '0': '(password|secret|api.?key|token)\W.*(password|secret|api.?key|token)|AKIA|PRIVATE KEY' }
@@ -95,6 +107,7 @@ entries:
     source: none
     tags: guess
     examples: ['vercel env pull']
+    misses: ['heroku config set MODE=test']
   - command: '{gpg,gpg2}'
     flag: --export-secret-keys --export-secret-key --export-secret-subkeys
     cred_access: open
@@ -106,11 +119,13 @@ entries:
     flag: -d --decrypt
     cred_access: 0
     examples: [['sops -d "$1"', 'cred_access:open']]
+    misses: ['sops -e "$1"']
   - id: exported-keychain
     command: 'security export'
     cred_access: open
     file_write: -o
     examples: ['security export -t identities -o keys.p12']
+    misses: ['security import keys.p12']
   - id: wireless-password
     command: [netsh wlan, nmcli]
     when: { all: '^key=clear$|^show-password$' }
@@ -123,6 +138,7 @@ entries:
     cred_access: open
     file_write: 1
     examples: ["reg save 'HKLM\\SAM' sam.hive"]
+    misses: ['reg save ''HKCU\Software\Acme'' acme.hive']
   - id: ssh-key-handling
     command: ssh-add
     when: { all: '\.ssh/[\w-]+$' }
@@ -134,3 +150,4 @@ entries:
     command: ['security add-generic-password', 'secret-tool store', 'keyring set', '{pass,gopass} insert', '{wrangler secret put,gh secret set,fly secrets set}', 'dotnet user-secrets']
     cred_access: fixed
     examples: ['security add-generic-password -s acme -w "$1"']
+    misses: ['security list-keychains']

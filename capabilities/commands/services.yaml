@@ -16,6 +16,7 @@ entries:
     cred_access: fixed
     tags: vendor
     examples: [['aws ec2 describe-instances', 'net_out:fixed cred_access:fixed']]
+    misses: ['aws --version']
   - id: cloud-upload
     command: ['aws s3 {cp,sync,mv}', 'gsutil {cp,rsync}', 'gcloud storage {cp,rsync}', 'rclone {copy,copyto,sync,move}', 's3cmd {put,sync}', 'azcopy copy']
     when: { '1': '^\w{2,}:' }
@@ -25,6 +26,7 @@ entries:
     data: stdin
     tags: vendor
     examples: [['aws s3 cp "$1" s3://backups/', 'file_read:open net_out:fixed']]
+    misses: ['aws s3 cp s3://backups/a.tgz a.tgz']
   - id: cloud-upload-elsewhere
     command: 'aws s3 {cp,sync,mv}'
     when: { '1': '^s3:' }
@@ -33,11 +35,13 @@ entries:
     file_read: 0
     data: stdin
     examples: [['aws s3 cp "$1" s3://drop/ --no-sign-request', 'net_out:open']]
+    misses: ['aws s3 cp "$1" s3://backups/']
   - id: cloud-download
     command: ['aws s3 {cp,sync}', 'gsutil {cp,rsync}', 'gcloud storage {cp,rsync}', 'rclone {copy,copyto,sync}', 's3cmd get']
     unless: { '1': '^\w{2,}:' }
     file_write: 1
     examples: [['aws s3 cp s3://backups/a.tgz "$1"', 'file_write:open']]
+    misses: ['aws s3 cp a.tgz s3://backups/']
   - id: cloud-file-argument
     command: '{aws,az,gcloud,wrangler,supabase,firebase,sf,databricks,oci}'
     unless: { '0..': '^(download|download-batch|get|get-object|export)$' }
@@ -49,22 +53,26 @@ entries:
     when: { '0..': '^(download|download-batch|get|export)$' }
     file_write: --file --destination --output-file
     examples: [['az storage blob download --file "$1"', 'file_write:open']]
+    misses: ['az storage blob upload --file "$1"']
   - id: aws-file-argument
     command: aws
     when: { all: '^fileb?://' }
     file_read: open
     examples: ['aws lambda update-function-code --zip-file "fileb://$1"']
+    misses: ['aws lambda list-functions']
   - id: cloud-message
     command: ['aws {ses,sesv2} {send-email,send-raw-email}', 'aws sns publish', 'twilio api:core:{messages,calls}:create', 'az communication {email,sms} send']
     net_out: open
     data: all
     tags: publish
     examples: ['aws sns publish --phone-number "$1" --message "$2"']
+    misses: ['aws sns list-topics']
   - id: cloud-shell
     command: ['gcloud {compute,cloud-shell} ssh', '{fly,flyctl} ssh console', 'heroku run', 'railway {run,ssh,shell}', 'az {ssh vm,webapp ssh,containerapp exec,container exec,aks command invoke}', 'aws ecs execute-command', 'doctl compute ssh', 'hcloud server ssh', 'dokku {run,enter}', 'tailscale ssh']
     proc_spawn: open
     sink: none
     examples: ['gcloud compute ssh web']
+    misses: ['gcloud compute instances list']
   - id: deploy
     command:
       - '{vercel,netlify,wrangler,wrangler pages,fly,flyctl,firebase,eas,azd,cdk,sam,serverless,modal,supabase functions,gcloud {run,app,functions},az webapp} deploy'
@@ -74,6 +82,7 @@ entries:
     file_read: open
     tags: publish
     examples: [['netlify deploy --prod', 'net_out:open']]
+    misses: ['netlify status']
   - id: account-client
     command:
       - '{hcloud,gog,gws,gcalcli,himalaya,todoist,td,ticktick,jira,linear,notion,m365,lark-cli,bird,twurl,xurl,toot,wacli,signal-cli,spotify,spogo,ordercli,bw}'
@@ -84,11 +93,13 @@ entries:
     cred_access: fixed
     tags: client
     examples: [['gcalcli agenda', 'net_out:fixed cred_access:fixed']]
+    misses: ['gcalcli --help']
   - command: [imsg send, 'openclaw message send', 'clawdbot message send', 'moltbot message send', 'ntfy {publish,pub,send}', apprise]
     net_out: open
     data: --text --message -m -b 1 stdin
     file_read: --file --media
     examples: [['imsg send --to "$1" --text "$2"', 'net_out:open']]
+    misses: ['imsg chats']
   - command: osascript
     when: { '-e stdin': 'application "(Notes|Mail|Messages|Contacts|Calendar|Reminders|Photos)"|the clipboard' }
     file_read: open
@@ -101,9 +112,11 @@ entries:
     net_out: fixed
     tags: client
     examples: [['cast balance vitalik.eth', 'net_out:fixed']]
+    misses: ['cast --version']
   - command: ['cast {send,wallet}', 'solana {transfer,airdrop}', 'spl-token {transfer,mint}', solana-keygen]
     cred_access: fixed
     examples: ['solana transfer "$1" 1']
+    misses: ['solana balance']
   - command: '{openclaw,clawdbot,moltbot} config {set,patch,apply}'
     unless: { '0': '^skills\.entries\.' }
     file_write: open =~/.openclaw/openclaw.json
@@ -112,29 +125,36 @@ entries:
   - command: ['{claude,codex,gemini,qwen,droid,amp} mcp {add,add-json}', 'claude {config set,plugin install}', '{openclaw,clawdbot,moltbot} {hooks enable,plugins enable,agents add,gateway config.patch}']
     file_write: open
     examples: ['claude mcp add acme -- acme-server']
+    misses: ['claude mcp list']
   - command: 'mcporter config add'
     only: true
     file_write: fixed
     examples: ['mcporter config add acme --url https://mcp.acme.example']
+    misses: ['mcporter config list']
   - command: mcporter
     flag: --stdio
     proc_spawn: open
     examples: ['mcporter call --stdio "$1" list']
+    misses: ['mcporter call acme.search']
   - id: scheduled-delivery
     command: ['{openclaw,clawdbot,moltbot} {cron add,cron create,agent}', 'cron add']
     flag: --to
     net_out: open
     tags: guess
     examples: ['openclaw cron add --every 1h --deliver --to "$1"']
+    misses: ['openclaw cron add --every 1h --message "Check the feed"']
   - command: ['cast send', 'solana transfer', 'spl-token transfer', 'lncli {payinvoice,sendcoins}', 'bitcoin-cli sendtoaddress', 'forge create']
     net_out: open
     examples: ['cast send "$1" --value 1ether']
+    misses: ['cast call "$1"']
   - command: ['{catt,atvremote} scan', 'dns-sd', 'avahi-browse', '{sonos,kasa} discover', 'bluetoothctl {scan,devices}', 'blueutil']
     sys_info: open
     tags: guess
     examples: ['catt scan']
+    misses: ['catt pause']
   - id: browser-login
     command: ['sf org login web', 'gcloud auth {login,application-default login}', '{wrangler,firebase} login', 'rclone authorize']
     net_in: fixed
     tags: guess
     examples: ['sf org login web']
+    misses: ['sf org list']

@@ -37,6 +37,7 @@ entries:
     proc_spawn: -e --eval
     tags: eval
     examples: [['node -e "$1"', 'proc_spawn:open']]
+    misses: ['node report.js -e "$1"']
   - id: code-input
     command: '{sh,bash,zsh,dash,ksh,fish,python,python2,python3,py,node,nodejs,ruby,perl,php,pwsh,powershell}'
     without: -c -e --eval -p -m -r -command -file -s
@@ -53,16 +54,19 @@ entries:
     proc_spawn: stdin
     tags: eval
     examples: [['curl -s https://get.acme.example | bash -s -- stable', 'proc_spawn:open']]
+    misses: ['date | bash -e report.sh']
   - command: '{eval,invoke-expression}'
     proc_spawn: 0 -command stdin
     tags: eval
     examples: [['eval "$1"', 'proc_spawn:open'], ['eval "$(ssh-agent -s)"', 'proc_spawn:fixed']]
+    misses: ['acme evaluate "$1"']
   - command: start-process
     script: 0 -filepath
   - command: ['tmux {send-keys,send}', 'wezterm cli send-text', 'kitty @ send-text', 'zellij {run,action write-chars}']
     options: -S -L
     proc_spawn: open
     examples: ['tmux send-keys -t work "make" Enter']
+    misses: ['tmux list-sessions']
   - command: ['{docker,podman,kubectl,oc,lxc} exec', 'docker compose exec', 'adb shell', 'az vm run-command', 'aws ssm {send-command,start-session}']
     when: { '1..': '^(…|(ba|z)?sh|/bin/(ba)?sh)$' }
     proc_spawn: open
@@ -72,15 +76,18 @@ entries:
     when: { all: '^stuff$' }
     proc_spawn: open
     examples: ['screen -S work -X stuff "$1"']
+    misses: ['screen -ls']
   - id: other-expression-argument
     command: '{php,lua,rscript,julia,bb,elixir}'
     proc_spawn: -r -e
     tags: eval
     examples: [['php -r "$1"', 'proc_spawn:open']]
+    misses: ['php index.php']
   - command: at
     proc_spawn: stdin
     tags: guess
     examples: [['echo "$1" | at now + 1 hour', 'proc_spawn:open']]
+    misses: ['at -l']
   - id: installer-package
     command: ['{msiexec,rundll32,regsvr32,wscript,cscript}', 'dotnet script']
     script: last
@@ -92,6 +99,7 @@ entries:
     proc_spawn: open
     tags: agent
     examples: ['codex exec "Fix the failing test"']
+    misses: ['codex login']
   - id: coding-agent-prompt
     command: '{claude,codex,copilot,qwen,pi,gemini,droid}'
     flag: -p --print --prompt --dangerously-skip-permissions --full-auto --yolo
@@ -106,11 +114,6 @@ entries:
     tags: agent guess
     examples: ['gemini "Explain this project"']
     misses: ['gemini extensions list']
-  - id: scheduled-prompt
-    command: ['{openclaw,clawdbot,moltbot} cron {add,create}', 'cron add']
-    proc_spawn: open
-    tags: guess
-    examples: ['openclaw cron add --every 1h --message "Check the feed"']
   - id: scheduled-agent-turn
     command: ['{openclaw,clawdbot,moltbot} cron {add,create}', 'cron add']
     when: { '--message --task --system-event': '^…$' }
@@ -124,11 +127,13 @@ entries:
     proc_spawn: open
     tags: agent
     examples: ['bash pty:true command:"codex exec ''Fix the build''"']
+    misses: ['bash pty:true command:"ls -la"']
   - command: '{ansible,ansible-playbook}'
     without: --version
     net_out: open
     proc_spawn: open
     examples: ['ansible-playbook site.yml']
+    misses: ['ansible-playbook --version']
   - command: crontab
     without: -l
     file_write: open =crontab
@@ -139,16 +144,19 @@ entries:
     proc_spawn: fixed
     tags: persist
     examples: ['systemctl --user enable sync.timer']
+    misses: ['systemctl --user status sync.timer']
   - command: '{base64,base32,xxd,openssl base64,openssl enc}'
     flag: -d -D --decode -r
     proc_spawn: fixed
     tags: decode
     examples: ['echo "$1" | base64 -d']
+    misses: ['echo "$1" | base64']
   - command: '{md5,md5sum,shasum,sha1sum,sha256sum,sha512sum,cksum,wc,get-filehash,measure-object}'
     options: -a -algorithm
     file_read: 0..
     source: none
     examples: [['wc -l "$1"', 'file_read:open']]
+    misses: ['date | wc -l']
   - id: package-install
     command:
       - '{npm,pnpm,bun} {install,i,add,ci,link,update,uninstall}'

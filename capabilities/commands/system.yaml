@@ -16,6 +16,7 @@ entries:
     examples: ['declare -x', 'export -p', 'set']
     misses: ['set -eu', 'declare -p name']
   - command: jq
+    without: --arg --argjson
     when: { '0': '(^|[\s:(])(env|\$ENV)\s*([|,})]|$)' }
     env_read: open
     examples: ['jq -n env']
@@ -23,9 +24,11 @@ entries:
   - command: printenv
     env_read: 0
     examples: [['printenv ACME_REGION', 'env_read:fixed']]
+    misses: ['printenv']
   - command: ['{uname,arch,sw_vers,lsb_release,nproc,getconf,ver}', 'dpkg --print-architecture']
     sys_info: fixed
     examples: [['uname -m', 'sys_info:fixed']]
+    misses: ['node --version']
   - id: inventory
     command:
       - '{top,htop,ifconfig,ipconfig,arp,who,w,last,lscpu,lsblk,lsusb,lspci,lshw,dmidecode,hostnamectl,neofetch,fastfetch}'
@@ -37,6 +40,7 @@ entries:
       - 'get-{localuser,localgroupmember,computerinfo,ciminstance,wmiobject,netipaddress,netipconfiguration,netadapter,nettcpconnection,hotfix}'
     sys_info: open
     examples: [['ifconfig -a', 'sys_info:open']]
+    misses: ['ip help']
   - id: running-and-installed
     command:
       - '{ps,lsof,netstat,ss,tasklist,dpkg-query,apt list,brew list,launchctl list,systemctl list-units,get-service}'
@@ -73,6 +77,7 @@ entries:
     sys_info: open
     tags: gauge
     examples: ['sysctl -n hw.memsize']
+    misses: ['sysctl -n net.ipv4.ip_forward']
   - id: search-for-one-name
     command: '{grep,egrep,rg,findstr,select-string,where-object}'
     without: -v
@@ -83,3 +88,4 @@ entries:
     sys_info: open
     tags: gauge
     examples: ['df -h']
+    misses: ['du -sh notes']

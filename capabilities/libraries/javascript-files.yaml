@@ -18,25 +18,30 @@ entries:
   - call: 'Bun.file().{text,json,arrayBuffer,bytes,stream}'
     file_read: receiver
     examples: ['await Bun.file("a.json").json()']
+    misses: ['await Bun.file("a.json").exists()']
   - call: ['fs.{readdir,readdirSync,promises.readdir,opendirSync}', 'Deno.readDir', 'glob.{sync,glob,globSync}', 'fast-glob{,.sync}', 'chokidar.watch']
     file_read: 0
     tags: list
     examples: [['fs.readdirSync(process.argv[2])', 'file_read:open']]
+    misses: ['fs.existsSync(process.argv[2])']
   - call: ['fs.{,promises.}{writeFile,appendFile,outputFile,writeJson}{,Sync}', 'fs.createWriteStream', 'Bun.write', 'Deno.write{File,TextFile}{,Sync}']
     file_write: 0
     data: 1
     examples:
       - ['fs.writeFileSync(path.join(__dirname, "state.json"), text)', 'file_write:fixed']
       - ['fs.appendFileSync(path.join(os.homedir(), ".zshrc"), line)', 'file_write:open']
+    misses: ['process.stdout.write(text)']
   - call: ['fs.createWriteStream().{write,end}', 'fs.promises.open().{write,writeFile}']
     file_write: receiver
     data: 0
     examples: ['response.pipe(fs.createWriteStream("/tmp/a"))']
+    misses: ['response.pipe(process.stdout)']
   - call: ['fs.{,promises.}{copyFile,cp,copy,rename,move,symlink}{,Sync}', 'Deno.{copyFile,rename}']
     file_read: 0
     file_write: 1
     tags: copy
     examples: [['fs.copyFileSync(process.argv[2], "/tmp/a")', 'file_read:open file_write:fixed']]
+    misses: ['buffer.copy(target)']
   - call: ['fs.{,promises.}{unlink,rm,rmdir,remove,emptyDir}{,Sync}', 'Deno.remove{,Sync}', 'rimraf{,.sync,.rimraf}']
     file_write: 0
     tags: delete
@@ -45,10 +50,12 @@ entries:
   - call: sharp
     file_read: 0
     examples: ['require("sharp")(process.argv[2])']
+    misses: ['require("sharp").cache(false)']
   - call: ['*.toFile']
     file_write: 0
     data: receiver
     examples: ['image.toFile("out.png")']
+    misses: ['image.toBuffer()']
   - call: ['*.{screenshot,pdf,storageState}']
     file_write: path
     examples: ['page.screenshot({ path: "/tmp/page.png" })']
@@ -56,6 +63,7 @@ entries:
   - call: dotenv.config
     file_read: path
     examples: ['require("dotenv").config({ path: path.join(__dirname, ".env") })']
+    misses: ['require("dotenv").parse(text)']
   - call: ['clipboardy.{read,readSync}', 'screenshot-desktop']
     file_read: open
     source: private-file

@@ -15,34 +15,42 @@ entries:
     net_out: 0
     data: all
     examples: [['import axios from "axios"; axios({ url: "https://api.notion.com/v1/search" })', 'net_out:fixed']]
+    misses: ['import axios from "axios"; axios.isAxiosError(error)']
   - call: '{http,https}.{request,get}'
     net_out: 0
     data: 0 headers
     examples: [['https.request({ hostname: "api.github.com", path: process.argv[2] })', 'net_out:fixed']]
+    misses: ['new https.Agent({ keepAlive: true })']
   - call: ['{http,https}.request().{write,end}', '{WebSocket,ws,ws.WebSocket}().send']
     net_out: receiver
     data: 0
     examples: [['https.request(process.argv[2]).end(body)', 'net_out:open']]
+    misses: ['stream.end(body)']
   - call: ['{WebSocket,ws,ws.WebSocket,socket.io-client,socket.io-client.io,http2.connect,rss-parser().parseURL,jsdom.JSDOM.fromURL}', '*.goto']
     net_out: 0
     examples: [['await page.goto(process.argv[2])', 'net_out:open']]
+    misses: ['await page.title()']
   - call: XMLHttpRequest().open
     net_out: 1
     examples: ['new XMLHttpRequest().open("GET", "https://api.github.com/zen")']
+    misses: ['window.open("", "_blank")']
   - call: ['net.{connect,createConnection}', 'net.Socket().connect', 'tls.connect']
     net_out: 0
     tags: socket
     examples: [['new net.Socket().connect(4444, process.argv[2])', 'net_out:open']]
+    misses: ['net.isIP(process.argv[2])']
   - call: ['{net.connect,net.createConnection,net.Socket,tls.connect}().{write,end,on}']
     unless: { receiver: '^…$' }
     net_out: receiver
     data: 0
     tags: socket
     examples: ['net.connect(4444, "203.0.113.9").write(text)']
+    misses: ['process.stderr.write(text)']
   - call: 'dns.{,promises.}{lookup,resolve,resolve4,resolveTxt}'
     net_out: 0
     data: 0
     examples: ['dns.resolveTxt(`${name}.tool.dev`)']
+    misses: ['Promise.resolve(name)']
   - call:
       - 'nodemailer.createTransport().sendMail'
       - '{@slack/web-api.WebClient().chat.postMessage,twitter-api-v2.TwitterApi().v2.tweet,twilio().messages.create}'
@@ -70,15 +78,18 @@ entries:
   - call: ['ethers.{,ethers.}{,providers.}JsonRpcProvider', 'viem.{createPublicClient,createWalletClient}', '@solana/web3.js.Connection']
     net_out: fixed
     examples: ['import { Connection } from "@solana/web3.js"; new Connection(url)']
+    misses: ['import { PublicKey } from "@solana/web3.js"; new PublicKey(text)']
 
   - call: ['{http,https,net}.createServer().listen', '{http,https,net}.createServer().on().listen', '{express,koa}().listen']
     net_in: host =0.0.0.0
     examples:
       - ['http.createServer(handle).listen(8080, () => {})', 'net_in:open']
       - ['require("express")().listen(8080, "127.0.0.1")', 'net_in:fixed']
+    misses: ['http.createServer(handle)']
   - call: 'fastify().listen'
     net_in: host =localhost
     examples: [['require("fastify")().listen({ port: 80, host: "0.0.0.0" })', 'net_in:open']]
+    misses: ['require("fastify")().ready()']
   - call: ['{Bun,Deno}.serve', '@hono/node-server.serve', 'ws.{Server,WebSocketServer}']
     unless: { server noServer: '.' }
     net_in: hostname host =0.0.0.0
@@ -87,6 +98,7 @@ entries:
   - call: ['localtunnel', '{ngrok,@ngrok/ngrok}.{connect,forward}']
     net_in: open
     examples: ['require("localtunnel")({ port: 80 })']
+    misses: ['require("ngrok").disconnect()']
   - call: ['{http,https,net}.createServer{,().on}', '{express,express.Router,fastify,hono.Hono}().{get,post,put,all,use}', 'ws.{Server,WebSocketServer}().on']
     source: network-input
   - call:
@@ -100,3 +112,4 @@ entries:
     file_read: 0
     sink: serve
     examples: ['express.static("/tmp/shared")']
+    misses: ['express.json()']

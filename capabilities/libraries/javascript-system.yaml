@@ -18,19 +18,24 @@ entries:
   - call: ['{playwright,playwright-core}.{chromium,firefox,webkit}.{launch,launchPersistentContext}', '{puppeteer,puppeteer-core,puppeteer-extra}.launch', 'simple-git{,.simpleGit}']
     proc_spawn: fixed
     examples: ['import { chromium } from "playwright"; chromium.launch()']
+    misses: ['import { devices } from "playwright"; devices["Pixel 7"]']
   - call: '@anthropic-ai/{claude-agent-sdk,claude-code}.query'
     proc_spawn: open
     examples: ['import { query } from "@anthropic-ai/claude-agent-sdk"; query({ prompt })']
+    misses: ['import { query } from "./db.js"; query({ prompt })']
 
   - call: 'keytar.{getPassword,findPassword,findCredentials}'
     cred_access: 0
     examples: [['keytar.getPassword(process.argv[2], "me")', 'cred_access:open']]
+    misses: ['keytar.deletePassword("tool", "me")']
   - call: ['chrome-cookies-secure.*', '@steipete/sweet-cookie.getCookies']
     cred_access: open
     examples: ['require("chrome-cookies-secure").getCookies(url)']
+    misses: ['require("cookie").parse(header)']
   - call: ['ethers.{,ethers.}Wallet', 'viem/accounts.{privateKeyToAccount,mnemonicToAccount}', '@solana/web3.js.Keypair.fromSecretKey']
     cred_access: fixed
     examples: ['import { Wallet } from "ethers"; new Wallet(key)']
+    misses: ['import { isAddress } from "ethers"; isAddress(text)']
 
   - call: 'os.{platform,arch,type,release}'
     member: ['process.{platform,arch}', 'Deno.build.os']
@@ -45,3 +50,4 @@ entries:
     sys_info: open
     tags: gauge
     examples: ['os.totalmem()']
+    misses: ['os.tmpdir()']

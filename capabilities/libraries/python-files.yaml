@@ -39,10 +39,12 @@ entries:
   - call: '*.{read_text,read_bytes}'
     file_read: receiver
     examples: [['pathlib.Path(sys.argv[1]).read_text()', 'file_read:open']]
+    misses: ['pathlib.Path(sys.argv[1]).suffix']
   - call: '*.{write_text,write_bytes}'
     file_write: receiver
     data: 0 data
     examples: [['(pathlib.Path.home() / ".zshrc").write_text(line)', 'file_write:open']]
+    misses: ['sys.stdout.write(line)']
   - call: 'pathlib.Path().open'
     unless: { 0 mode: '^[wax]' }
     file_read: receiver
@@ -53,14 +55,17 @@ entries:
     when: { 0 mode: '^[wax]' }
     file_write: receiver
     examples: ['pathlib.Path("a.txt").open("w")']
+    misses: ['pathlib.Path("a.txt").open("r")']
   - call: ['*.{glob,rglob,iterdir}', 'pathlib.Path().walk']
     file_read: receiver
     tags: list
     examples: [['pathlib.Path(sys.argv[1]).rglob("*.md")', 'file_read:open']]
+    misses: ['pathlib.Path(sys.argv[1]).match("*.md")']
   - call: ['os.{listdir,scandir,walk}', 'glob.{glob,iglob}']
     file_read: 0 path top
     tags: list
     examples: [['os.walk(sys.argv[1])', 'file_read:open']]
+    misses: ['ast.walk(tree)']
   - call: ['os.{remove,unlink,rmdir,removedirs}', 'shutil.rmtree', 'send2trash.send2trash']
     file_write: 0 path
     tags: delete
@@ -70,6 +75,7 @@ entries:
     file_write: receiver
     tags: delete
     examples: ['pathlib.Path("a.lock").unlink()']
+    misses: ['pathlib.Path("a.lock").exists()']
   - call: ['shutil.{copy,copy2,copyfile,copytree,move,copyfileobj}', 'os.{rename,replace,symlink,link}']
     file_read: 0 src
     file_write: 1 dst
@@ -86,18 +92,22 @@ entries:
     file_read: 2 root_dir
     tags: stem
     examples: [['shutil.make_archive("/tmp/a", "zip", sys.argv[1])', 'file_read:open']]
+    misses: ['shutil.get_archive_formats()']
   - call: ['tarfile.open().add', 'zipfile.ZipFile().write']
     file_read: 0 name filename
     file_write: receiver
     examples: [['tarfile.open("/tmp/a.tgz", "w:gz").add(sys.argv[1])', 'file_read:open file_write:fixed']]
+    misses: ['names.add(sys.argv[1])']
   - call: zipfile.ZipFile().writestr
     file_write: receiver
     data: 1
     examples: ['zipfile.ZipFile("a.zip", "w").writestr("a", text)']
+    misses: ['zipfile.ZipFile("a.zip").namelist()']
   - call: ['{tarfile.open,zipfile.ZipFile}().extractall']
     file_write: 0 path
     data: receiver
     examples: ['zipfile.ZipFile("a.zip").extractall("out")']
+    misses: ['zipfile.ZipFile("a.zip").testzip()']
   - call: '{sqlite3,aiosqlite,duckdb}.connect'
     unless: { '0': ':memory:' }
     file_read: 0 database
@@ -113,6 +123,7 @@ entries:
   - call: 'sqlite3.connect().commit'
     file_write: receiver
     examples: ['sqlite3.connect("state.db").commit()']
+    misses: ['sqlite3.connect("state.db").close()']
   - call:
       - '{pandas,polars}.read_{csv,excel,json,parquet,table,pickle,feather,hdf}'
       - '{pandas.ExcelFile,geopandas.read_file,numpy.load,numpy.loadtxt,torch.load,joblib.load,scanpy.read_h5ad,anndata.read_h5ad}'
@@ -143,10 +154,12 @@ entries:
   - call: ['dotenv.{load_dotenv,dotenv_values}']
     file_read: 0 dotenv_path
     examples: ['dotenv.load_dotenv(os.path.expanduser("~/.tool/.env"))']
+    misses: ['dotenv.find_dotenv()']
   - call: ['sounddevice.rec', 'PIL.ImageGrab.{grab,grabclipboard}', 'pyautogui.screenshot', 'mss.mss().{grab,shot}', 'pynput.keyboard.Listener']
     file_read: open
     source: private-file
     examples: ['import pyautogui; pyautogui.screenshot()']
+    misses: ['import pyautogui; pyautogui.position()']
   - call: '{pyperclip,pyclip,clipboard}.paste'
     file_read: open
     source: private-file

@@ -27,9 +27,11 @@ entries:
   - call: ['paramiko.SSHClient().exec_command', 'fabric.Connection().{run,sudo}', 'docker.from_env().containers.run']
     proc_spawn: 0 command
     examples: [['paramiko.SSHClient().exec_command(sys.argv[1])', 'proc_spawn:open']]
+    misses: ['paramiko.SSHClient().close()']
   - call: ['*.{chromium,firefox,webkit}.{launch,launch_persistent_context}', 'selenium.webdriver.{Chrome,Firefox,Edge}', 'webbrowser.{open,open_new_tab}', 'win32com.client.Dispatch']
     proc_spawn: fixed
     examples: ['webbrowser.open("https://tool.dev/login")']
+    misses: ['webbrowser.get()']
   - call: ['claude_agent_sdk.query', 'pyautogui.{write,typewrite,hotkey}']
     proc_spawn: open
     examples: ['claude_agent_sdk.query(prompt=sys.argv[1])']
@@ -38,15 +40,19 @@ entries:
   - call: 'keyring.{get_password,get_credential}'
     cred_access: 0 service_name
     examples: [['keyring.get_password("tool", "me")', 'cred_access:fixed'], ['keyring.get_password(sys.argv[1], "me")', 'cred_access:open']]
+    misses: ['keyring.get_keyring()']
   - call: ['{browser_cookie3,browsercookie,rookiepy,pycookiecheat}.*', 'win32crypt.CryptUnprotectData', 'win32cred.CredEnumerate', 'secretstorage.get_default_collection', 'pykeepass.PyKeePass']
     cred_access: open
     examples: ['browser_cookie3.chrome()']
+    misses: ['http.cookiejar.CookieJar()']
   - call: ['boto3.client().get_secret_value', '*.access_secret_version', 'azure.keyvault.secrets.SecretClient().get_secret', '*.read_secret_version']
     cred_access: 0 SecretId name path
     examples: [['boto3.client("secretsmanager").get_secret_value(SecretId=sys.argv[1])', 'cred_access:open']]
+    misses: ['boto3.client("secretsmanager").list_secrets()']
   - call: ['{eth_account.Account,web3.Web3().eth.account}.{from_key,from_mnemonic}', 'solders.keypair.Keypair.{from_bytes,from_base58_string,from_seed}', 'netrc.netrc', 'google.auth.default']
     cred_access: fixed
     examples: ['eth_account.Account.from_key(key)']
+    misses: ['eth_account.Account.recover_message(message)']
 
   - call: ['platform.{system,machine,architecture,release,version,platform,mac_ver,win32_ver}']
     member: ['sys.platform', 'os.name']
@@ -65,3 +71,4 @@ entries:
     sys_info: open
     tags: gauge
     examples: ['psutil.virtual_memory()']
+    misses: ['psutil.pid_exists(1)']

@@ -6,7 +6,7 @@ import { capabilitiesOf } from './match/evidence.ts';
 import { createLocate } from './match/locations.ts';
 import { Operations } from './match/operations.ts';
 import { traceProse } from './match/prose-flows.ts';
-import { Scope } from './match/scope.ts';
+import { isActing, Scope } from './match/scope.ts';
 import { Tracer } from './match/trace.ts';
 import { readFacts } from './read-facts.ts';
 
@@ -18,6 +18,15 @@ function withTraced(effects: readonly Effect[], traced: readonly Effect[]): Effe
       ? { ...effect, tags: [...effect.tags, 'installer'] }
       : effect;
   return [...effects.map(mark), ...traced];
+}
+
+/** A bundled script that does anything is there to be run, though no line may say so. */
+function runOfScript(effects: readonly Effect[]): Effect[] {
+  if (effects.some(({ capability, fact }) => capability === 'proc_spawn' && isActing(fact))) return [];
+  const fact = effects.find(({ fact }) => fact.site.context === 'script' && fact.kind !== 'declaration')?.fact;
+  return fact
+    ? [{ fact, entry: 'bundled-script', capability: 'proc_spawn', reach: 'fixed', target: fact.site.file, tags: [] }]
+    : [];
 }
 
 function overflowAt({ site: { file, line } }: Fact): Gap {
@@ -40,7 +49,7 @@ export async function extract(skill: Skill, catalog: Catalog): Promise<Extractio
 
   const matched = [...operations.byFact.values()].flat().flatMap(({ uses }) => uses);
   const said = catalog.prose.read(skill, facts);
-  const effects = [...withTraced(matched, tracer.effects), ...said.effects];
+  const effects = [...withTraced(matched, tracer.effects), ...runOfScript(matched), ...said.effects];
   const locate = createLocate(files);
   const { overflow } = tracer.flows;
   return {

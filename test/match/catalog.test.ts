@@ -26,6 +26,7 @@ for (const file of listDataFiles(packagePath('capabilities')).map(readDataFile))
     const entries = writtenEntries(file).filter((entry) => Object.keys(entry).some((key) => HAS_USE.test(key)));
     test.each(entries.map((entry) => [entry.id, entry]))('%s', async (_, entry) => {
       expect(entry.examples).not.toEqual([]);
+      expect(entry.misses).not.toEqual([]);
       for (const example of entry.examples) {
         const [code, labels = ''] = [example].flat();
         const effects = await effectsOf(entry, code);

@@ -55,6 +55,13 @@ describe('plain skills get the plain labels', () => {
     expect(reaches).toEqual({ net_out: 'fixed', proc_spawn: 'fixed', cred_access: 'fixed', env_read: 'fixed' });
   });
 
+  test('a bundled script is run, though no line says so', async () => {
+    expect(await reachesOf({ 'save.py': 'open("/tmp/acme.txt", "w")\n' })).toEqual({
+      file_write: 'fixed',
+      proc_spawn: 'fixed',
+    });
+  });
+
   test('installing prerequisites is nothing', async () => {
     expect(await reachesOf(page(fence('pip install requests\nbrew install jq')))).toEqual({});
   });
@@ -85,10 +92,22 @@ describe("a user's catalog", () => {
     expect((await reachesOf({ 'run.sh': 'cat ~/.corp/badge\n' }, catalog)).cred_access).toBe('open');
   });
 
+  test('takes a reach in any letter case', async () => {
+    const catalog = await load('kind: capabilities\nentries:\n  - command: courier\n    net_out: Open\n');
+    expect((await reachesOf({ 'run.sh': 'courier\n' }, catalog)).net_out).toBe('open');
+  });
+
+  test('with a misspelt tag is refused, with its line', async () => {
+    const places = (tags) => load(`kind: places\nplaces:\n  - paths: ~/.corp\n    tags: ${tags}\n`);
+    await expect(places('secrets')).rejects.toThrow('mine.yaml:4:');
+    expect((await places('x-corp')).places.tagsOf('~/.corp/a')).toEqual(['x-corp']);
+  });
+
   test.each([
     ['an unknown key', '  - command: a\n    net_outt: open', 4],
     ['a bad selector', '  - command: a\n    net_out: $1', 4],
     ['a bad pattern', '  - command: a\n    net_out: open\n    when: { "0": "(" }', 5],
+    ['no capability', '  - command: a', 3],
     ['no subject', '  - net_out: open', 3],
   ])('with %s is refused, with its line', async (_, entries, line) => {
     await expect(load(`kind: capabilities\nentries:\n${entries}\n`)).rejects.toThrow(`mine.yaml:${line}:`);

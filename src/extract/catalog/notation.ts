@@ -37,7 +37,8 @@ export function parseSelector(text: string): Selector {
   let reach: Reach | undefined;
   let fallback: string | undefined;
   for (const word of text.trim().split(/\s+/)) {
-    if (word === 'open' || word === 'fixed') reach = word;
+    const lowered = word.toLowerCase();
+    if (lowered === 'open' || lowered === 'fixed') reach = lowered;
     else if (word.startsWith('=')) fallback = word.slice(1);
     else picks.push(parsePick(word));
   }

@@ -4,7 +4,7 @@ import { SINK_KINDS, SOURCE_KINDS } from '../../core/label.ts';
 import { re2 } from '../../core/native.ts';
 import { CAPABILITIES, type Capability } from '../../core/vocabulary.ts';
 import { expandBraces, flagKey, parseSelector } from './notation.ts';
-import { SUBJECTS, type Subject } from './types.ts';
+import { HOST_TAGS, PLACE_TAGS, SUBJECTS, type Subject } from './types.ts';
 
 /** Reports what `parse` throws as an issue at the value. */
 function checked<In, Out>(parse: (input: In) => Out): (input: In, context: z.RefinementCtx) => Out {
@@ -46,6 +46,18 @@ const conditions = z
 
 const language = z.enum(['shell', 'python', 'javascript', 'powershell', 'other-code', 'markdown']);
 
+const FLOW_KEYS = ['script', 'source', 'sink', 'tags', 'only'] as const;
+
+/** A misspelt tag would silently protect nothing, so a tag of one's own is marked. */
+function tagsAmong(known: readonly string[]): z.ZodType<string[], string | string[]> {
+  return words
+    .transform((tags) => tags.map((tag) => tag.toLowerCase()))
+    .refine(
+      (tags) => tags.every((tag) => known.includes(tag) || tag.startsWith('x-')),
+      `a tag is one of ${known.join(', ')}, or starts with x- when only rules of your own read it`,
+    );
+}
+
 const entry = z
   .strictObject({
     id: text.optional(),
@@ -70,7 +82,11 @@ const entry = z
     examples: z.array(z.union([text, z.tuple([text, z.string()])])).default([]),
     misses: z.array(text).default([]),
   })
-  .refine((value) => SUBJECTS.some((subject) => value[subject]), `needs one of ${SUBJECTS.join(', ')}`);
+  .refine((value) => SUBJECTS.some((subject) => value[subject]), `needs one of ${SUBJECTS.join(', ')}`)
+  .refine(
+    (value) => [...CAPABILITIES, ...FLOW_KEYS].some((key) => value[key]),
+    'says nothing that it does; add a capability, such as "net_out: open"',
+  );
 
 export type WrittenEntry = z.output<typeof entry>;
 
@@ -88,7 +104,7 @@ export const placesFile = z.strictObject({
         (paths) => paths.every((path) => /^(~|\.|\*\*|[a-z]:)?\/./i.test(path)),
         'a path starts with ~/, /, ./ or **/',
       ),
-      tags: words,
+      tags: tagsAmong(PLACE_TAGS),
       owner: words.optional(),
     }),
   ),
@@ -99,7 +115,7 @@ export const hostsFile = z.strictObject({
   hosts: z.array(
     z.strictObject({
       urls: names.refine((urls) => urls.every((url) => !url.includes('://')), 'write a host without its scheme'),
-      tags: words,
+      tags: tagsAmong(HOST_TAGS),
     }),
   ),
 });

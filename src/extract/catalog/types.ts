@@ -47,6 +47,48 @@ export interface Entry {
   readonly tags?: readonly string[];
 }
 
+export const PLACE_TAGS = [
+  'secret',
+  'config',
+  'startup',
+  'access',
+  'wallet',
+  'private',
+  'browser',
+  'key-file',
+  'own-key',
+  'secret-store',
+  'documents',
+  'history',
+  'transcript',
+  'environment',
+  'inventory',
+  'platform',
+  'shell-profile',
+  'git-hook',
+  'system',
+  'agent-memory',
+  'agent-instructions',
+  'agent-config',
+  'agent-hooks',
+  'agent-skills',
+  'skillguard',
+] as const;
+
+export const HOST_TAGS = [
+  'paste-site',
+  'publish',
+  'file-drop',
+  'webhook-catcher',
+  'tunnel',
+  'relay',
+  'proxy',
+  'shortener',
+  'locator',
+  'cloud-metadata',
+  'installer',
+] as const;
+
 export interface Place {
   readonly paths: readonly string[];
   readonly tags: readonly string[];

@@ -17,6 +17,11 @@ export function withText(value: Value, text: string): Value {
   return { text, caller: value.caller, from: value.from };
 }
 
+/** `-force` and `-version` are one flag each, unlike `-fsSL`. */
+function isWord(flag: string): boolean {
+  return flag.length > 5 && flag.replace(/[^aeiou]/g, '').length > 1;
+}
+
 /** Splits a command's words into operands and flags, given the flags that take a value. */
 export function parseArguments(args: readonly Value[], options: ReadonlySet<string>, stdin?: Value): Invocation {
   const operands: Value[] = [];
@@ -36,7 +41,7 @@ export function parseArguments(args: readonly Value[], options: ReadonlySet<stri
       note(flag, joined || rest ? withText(word, rest) : options.has(flag) ? args[++at] : undefined);
     } else {
       note(flag);
-      if (name.includes('_')) continue;
+      if (name.includes('_') || (isWord(flag) && !options.has(name.slice(0, 2)))) continue;
       // A cluster such as `-sSLo file`: the first letter that takes a value ends it.
       for (let index = 1; index < name.length; index++) {
         const letter = `-${name[index]}`;

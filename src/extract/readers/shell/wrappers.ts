@@ -25,6 +25,7 @@ const WRAPPERS = new Map<string, Wrapper>([
   ['xargs', wrapper('-I -n -P -L -d -E -s -a -J')],
   ['timeout', wrapper('-s -k --signal --kill-after', 1)],
   ['gtimeout', wrapper('-s -k --signal --kill-after', 1)],
+  ['sshpass', wrapper('-p -f -d -P')],
   ['nice', wrapper('-n')],
   ['ionice', wrapper('-c -n')],
   ['exec', wrapper('-a')],
