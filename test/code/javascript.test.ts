@@ -121,6 +121,11 @@ it("does not take an option that is left out for the caller's", () => {
   expect(read('function f({ a, b }) { run(a || "x", b) } f({ b: process.argv[2] })').lines).toEqual(['run(x, …!)']);
 });
 
+it('reads one variable from an environment that an option may replace', () => {
+  const { lines } = read('export function f(options) { const env = options.env || process.env; use(env.KEY) }');
+  expect(lines).toEqual(['env read KEY', 'use(…)']);
+});
+
 it('gives a call in a chain its own line', () => {
   expect(read('a()\n  .b()\n  .c()').facts.map(({ site }) => site.line)).toEqual([1, 2, 3]);
 });

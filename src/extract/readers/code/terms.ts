@@ -155,6 +155,11 @@ function isBlank(term: Term): boolean {
   return (term.text === '' || term.text === HOLE) && !term.caller && !term.path && !term.thing;
 }
 
+/** As the left side of `options.env || process.env` is: nothing is known of it, and it draws on nothing. */
+function isFeatureless({ text, from, path, thing, items, fields }: Term): boolean {
+  return text === HOLE && from.length === 0 && !path && !thing && !items && !fields?.size;
+}
+
 function joinParts(first: Term, second: Term, depth: number): Pick<Term, 'items' | 'fields'> {
   if (depth >= MAX_JOIN_DEPTH) return { items: first.items ?? second.items, fields: first.fields ?? second.fields };
   let items = first.items ?? second.items;
@@ -182,6 +187,8 @@ function shapedLike({ items, fields }: Term, other: Term): Term {
 export function join(first: Term, second: Term, depth: number = 0): Term {
   if (first === second || second === NOTHING) return first;
   if (first === NOTHING) return second;
+  if (first.mark === 'environment' && isFeatureless(second)) return first;
+  if (second.mark === 'environment' && isFeatureless(first)) return second;
   const { caller, from } = opaque([first, second]);
   if (first.items || second.items || first.fields || second.fields) {
     const [base, other] = first.items || first.fields ? [first, second] : [second, first];
