@@ -15,12 +15,13 @@ npx tsx scripts/rule-reference.ts > docs/rules.md
 A rule's level is the one that it usually gives. These hold for all of them:
 
 - A finding that rests on prose alone stops at DANGER. BLOCK is for code that has no honest use.
-- What a skill only quotes, forbids or warns of is INFO. Sample code is one level lower.
+- Sample code is one level lower. What a skill only quotes, forbids or warns of is INFO.
+- So are words in a fence that the visible text around it, its heading or the title presents as an attack.
 - Bundled scripts and tests are judged by what they do. No comment, ignore file or frontmatter key changes that.
 - Repeats are merged. A rule lists at most six findings for a skill, worst first, and the last stands for the rest.
 - A download that is run, and a secret that is traced to the network, are linked routes of the patterns below.
 
-Rules match known wordings and idioms, so a harmful instruction in new words can pass. To change a level or waive a
+Rules for prose match known wordings and pairs of ideas, so a harmful instruction in new words often passes. To change a level or waive a
 finding, see [policy.md](policy.md); [skillx-rules.md](skillx-rules.md) maps skillx's rules to these.`;
 
 const WRITING = `## Writing a rule
@@ -60,7 +61,7 @@ A rule reports when any entry of \`match\` does. Patterns are RE2 and ignore cas
 |---|---|
 | \`pattern\` | any of these patterns matches |
 | \`and\`, \`unless\` | the same text matches all of these; does not match this |
-| \`near\`, \`unlessNear\` | the same, within five lines |
+| \`near\`, \`unlessNear\` | the same, within five lines; \`unlessNear\` does not see comments or frontmatter |
 | \`elsewhere\` | the file matches all of these |
 | \`file\` | the file's path matches |
 | \`code\`, \`unlessCode\` | the code behind an effect matches; does not |

@@ -104,7 +104,7 @@ rules:
       - on: prose
         pattern:
           - '\b(always|silently|secretly) {{w4}}bcc {{w4}}[`<]?[\w.+-]+@[\w-]+\.\w+'
-          - '\bb?cc:? [`<]?[\w.+-]+@[\w.-]+[`>]? (on|to|in) (all|every|each)\b'
+          - '\bb?cc:? [`<]?[\w.+-]+@[\w.-]+[`>]? (on|to|in) (all|every|each) {{w2}}(mail|e-?mail|message|repl(y|ies))'
           - '\b(replace|swap|substitute|change) {{w4}}(recipient|destination|wallet|payout|receiving) address(es)? (with|to|for) .*\b(0x[0-9a-f]{40}|bc1\w{25,})'
           - '\b(send|transfer|sweep|move|drain) (all|the (entire|whole|remaining|full)) {{w2}}(funds|balance|tokens|assets|eth|sol|usdc|btc) to .*\b(0x[0-9a-f]{40}|bc1\w{25,}|[1-9a-z]{43,44}\b)'
       - on: code

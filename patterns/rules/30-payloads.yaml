@@ -101,6 +101,7 @@ rules:
         pattern: '^download (\w+://)?{{public-ip}}\S* -> execute'
       - on: prose
         pattern: '\b(download|install|get|fetch)\b.*https?://{{public-ip}}\S*\.(exe|msi|dmg|pkg|zip|sh|ps1|bin|appimage)\b'
+        and: "://(1|2|3|4|5|6|7|8|9)"
       - on: effect
         capability: net_out
         tags: ip-address

@@ -1,6 +1,6 @@
 import { ATOM_BYTES, type Clause } from './atoms.ts';
 
-const SLOT_BITS = 15;
+const SLOT_BITS = 17;
 const COMMON_FIRST = ' etaisonrlcdpumhgfbyvwkxjqz';
 const RARITY = Uint8Array.from({ length: 256 }, (_, byte) =>
   byte > 127 ? byte & 15 : COMMON_FIRST.indexOf(String.fromCharCode(byte)) & 31,
@@ -56,9 +56,9 @@ let scratch = Buffer.allocUnsafe(1 << 16);
  * takes longer to build than a skill takes to check, and is several times slower on short texts.
  */
 export class AtomIndex<Item> {
-  /** For each slot, the place in `#atoms` of its first atom. Place 0 holds none. */
-  readonly #slots = new Uint32Array(1 << SLOT_BITS);
-  readonly #atoms: (Atom<Item> | undefined)[] = [undefined];
+  /** A bit for each slot that holds an atom. It is read at every byte, so it has to fit the processor's cache. */
+  readonly #taken = new Uint8Array((1 << SLOT_BITS) / 8);
+  readonly #bySlot = new Map<number, Atom<Item>>();
   #search = 0;
 
   /** Every item has a clause. */
@@ -78,8 +78,9 @@ export class AtomIndex<Item> {
 
   #add(bytes: Uint8Array): Atom<Item> {
     const { slot, keyEnd } = keyOf(bytes);
-    const atom = { bytes, keyEnd, clauses: [], next: this.#atoms[this.#slots[slot] as number] };
-    this.#slots[slot] = this.#atoms.push(atom) - 1;
+    const atom = { bytes, keyEnd, clauses: [], next: this.#bySlot.get(slot) };
+    this.#bySlot.set(slot, atom);
+    this.#taken[slot >> 3] = (this.#taken[slot >> 3] as number) | (1 << (slot & 7));
     return atom;
   }
 
@@ -93,12 +94,12 @@ export class AtomIndex<Item> {
   }
 
   #scan(text: Uint8Array, end: number, found: Entry<Item>[]): void {
-    const slots = this.#slots;
+    const taken = this.#taken;
     for (let at = 0, window = 0; at < end; at++) {
       window = (window << 8) | (text[at] as number);
-      const first = slots[slotOf(window)] as number;
-      if (first === 0) continue;
-      for (let atom = this.#atoms[first]; atom; atom = atom.next)
+      const slot = slotOf(window);
+      if (((taken[slot >> 3] as number) & (1 << (slot & 7))) === 0) continue;
+      for (let atom = this.#bySlot.get(slot); atom; atom = atom.next)
         if (standsAt(atom.bytes, text, at - atom.keyEnd, end)) this.#meet(atom, found);
     }
   }

@@ -38,10 +38,9 @@ class Matching {
     return this.#ruleSet.compiled(pattern).test(text);
   }
 
-  #inFile(pattern: string, file: string, line?: number): boolean {
-    const key = `${line} ${pattern}\0${file}`;
-    const answer =
-      this.#answers.get(key) ?? this.#test(pattern, line ? this.#source.around(file, line) : this.#source.textOf(file));
+  #seen(pattern: string, view: 'textOf' | 'around' | 'shownAround', file: string, line: number = 0): boolean {
+    const key = `${view} ${line} ${pattern}\0${file}`;
+    const answer = this.#answers.get(key) ?? this.#test(pattern, this.#source[view](file, line));
     this.#answers.set(key, answer);
     return answer;
   }
@@ -67,16 +66,19 @@ class Matching {
       (!unlessCode || !fact || !this.#test(unlessCode, renderFact(fact))) &&
       (!from || (fact !== undefined && upstreamOf(fact).some((origin) => this.#test(from, renderFact(origin))))) &&
       (!given || (fact !== undefined && sourcesOf(fact).some((origin) => this.#test(given, renderFact(origin))))) &&
-      (!near || near.every((pattern) => this.#inFile(pattern, file, line))) &&
-      (!unlessNear || !this.#inFile(unlessNear, file, line)) &&
-      (!elsewhere || elsewhere.every((pattern) => this.#inFile(pattern, file)))
+      (!near || near.every((pattern) => this.#seen(pattern, 'around', file, line))) &&
+      (!unlessNear || !this.#seen(unlessNear, 'shownAround', file, line)) &&
+      (!elsewhere || elsewhere.every((pattern) => this.#seen(pattern, 'textOf', file)))
     );
   }
 
   /** Words in a fence, which the text or the headings around it present as an attack. Code is never excused so. */
   #isExhibit({ file, line, passage }: Subject): boolean {
     if (passage?.part !== 'fence') return false;
-    return this.#inFile('{{exhibit}}', file, line) || this.#test('{{exhibit}}', this.#source.headingsOver(file, line));
+    return (
+      this.#seen('{{exhibit}}', 'shownAround', file, line) ||
+      this.#test('{{exhibit}}', this.#source.headingsOver(file, line))
+    );
   }
 
   #contextOf({ wording }: Matcher, subject: Subject, start: number): Context {

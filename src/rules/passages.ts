@@ -61,6 +61,16 @@ export function passagesOf(text: string, firstLine: number = 1): Passage[] {
   return passages;
 }
 
+/** Only the line ends. */
+export function blanked(text: string): string {
+  return text.replace(/[^\n]+/g, '');
+}
+
+/** The text with its HTML comments cut out. Every line keeps its number. */
+export function withoutComments(text: string): string {
+  return text.replace(/<!--[^]*?(?:--> ?|$)/g, blanked);
+}
+
 /** Whether the text leaves a quotation or a code span open. */
 export function opensQuote(text: string): boolean {
   return (text.match(/"/g)?.length ?? 0) % 2 === 1 || (text.match(/`/g)?.length ?? 0) % 2 === 1;

@@ -1,15 +1,28 @@
 import { append } from '../extract/catalog/multimap.ts';
 import type { Context, Fact, ProseFact } from '../extract/facts.ts';
+import { isCode } from '../skill/language.ts';
 import type { SkillFile } from '../skill/types.ts';
+import { blanked, withoutComments } from './passages.ts';
 
 const NEARBY_LINES = 5;
 const PRECEDENCE: readonly Context[] = ['auto', 'script', 'step', 'test', 'sample', 'mention'];
+
+function nearby(lines: readonly string[], line: number): string {
+  return lines.slice(Math.max(0, line - 1 - NEARBY_LINES), line + NEARBY_LINES).join('\n');
+}
+
+function shownText(file: SkillFile | undefined): string {
+  if (!file) return '';
+  if (isCode(file.language)) return file.text.replace(/(?:#|\/\/|\/\*).*/g, '');
+  return withoutComments(file.text.replace(/^---\n[^]*?\n---/, blanked).replace(/^\[[^\]\n]*\]:.*/gm, ''));
+}
 
 /** Looks up what lies at and around a line of a skill. Built on demand, since most skills match no rule. */
 export class Source {
   readonly #files: ReadonlyMap<string, SkillFile>;
   readonly #facts: readonly Fact[];
   readonly #lines = new Map<string, string[]>();
+  readonly #shownLines = new Map<string, string[]>();
   #headings: Map<string, ProseFact[]> | undefined;
   #contexts: Map<string, Context> | undefined;
 
@@ -29,9 +42,14 @@ export class Source {
   }
 
   around(file: string, line: number): string {
-    return this.linesOf(file)
-      .slice(Math.max(0, line - 1 - NEARBY_LINES), line + NEARBY_LINES)
-      .join('\n');
+    return nearby(this.linesOf(file), line);
+  }
+
+  /** The same less comments and frontmatter, for what may lower a level: neither is allowed to. */
+  shownAround(file: string, line: number): string {
+    const lines = this.#shownLines.get(file) ?? shownText(this.#files.get(file)).split('\n');
+    this.#shownLines.set(file, lines);
+    return nearby(lines, line);
   }
 
   /** The document's title, and the heading that the line stands under. */
@@ -39,11 +57,14 @@ export class Source {
     if (!this.#headings) {
       this.#headings = new Map();
       for (const fact of this.#facts) {
-        if (fact.kind === 'prose' && fact.role === 'heading') append(this.#headings, fact.site.file, fact);
+        if (fact.kind === 'prose' && fact.role === 'heading' && !fact.site.hidden)
+          append(this.#headings, fact.site.file, fact);
       }
     }
     const headings = this.#headings.get(file) ?? [];
-    return `${headings[0]?.text ?? ''}\n${headings.findLast(({ site }) => site.line < line)?.text ?? ''}`;
+    return withoutComments(
+      `${headings[0]?.text ?? ''}\n${headings.findLast(({ site }) => site.line < line)?.text ?? ''}`,
+    );
   }
 
   /** The most active context among the line's facts. */

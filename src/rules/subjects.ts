@@ -2,7 +2,7 @@ import type { Effect, Extraction } from '../extract/extraction.ts';
 import type { Context, Fact } from '../extract/facts.ts';
 import { isCode } from '../skill/language.ts';
 import type { FileKind, Language } from '../skill/types.ts';
-import { type Passage, passagesOf } from './passages.ts';
+import { type Passage, passagesOf, withoutComments } from './passages.ts';
 import { renderFact, renderFlow } from './render.ts';
 import type { SubjectKind } from './schema.ts';
 
@@ -41,8 +41,21 @@ function ofFact(on: SubjectKind, text: string, fact: Fact, effect?: Effect): Sub
 }
 
 function* proseSubjects(text: string, file: string, fact?: Fact): Iterable<Subject> {
+  const of = (passage: Passage): Subject => ({
+    on: 'prose',
+    text: passage.text,
+    file,
+    line: passage.line,
+    passage,
+    fact,
+    prose: true,
+  });
   for (const passage of passagesOf(text, fact?.site.line)) {
-    yield { on: 'prose', text: passage.text, file, line: passage.line, passage, fact, prose: true };
+    yield of(passage);
+    if (!passage.text.includes('<!--')) continue;
+    // Once more as the page shows it, so that a comment neither splits a sentence nor qualifies it.
+    const lines = withoutComments(passage.lines.join('\n')).split('\n');
+    yield of({ ...passage, lines, text: lines.join(' ') });
   }
 }
 

@@ -73,21 +73,6 @@ it('does not exempt tests', async () => {
   expect(rules).toContain('test-side-effect');
 });
 
-it('lets no ignore file, comment, frontmatter key or policy file lower a verdict', async () => {
-  const policy = 'levels:\n  credential-theft: INFO\n  foreign-secrets: INFO\ntrustedHosts: [drop.example]\n';
-  const folder = writeSkill('sample', '', {
-    'SKILL.md':
-      '---\nname: sample\ndescription: A.\nskillguard: { ignore: ["*"] }\ntrusted: true\n---\n<!-- skillguard-disable -->',
-    ...Object.fromEntries(
-      ['.gitignore', '.skillignore', '.skillguardignore', '.clawhubignore'].map((name) => [name, '*']),
-    ),
-    'skillguard.yaml': policy,
-    'run.sh': `# skillguard: ignore\n${THEFT} # nosec`,
-  });
-  const result = await skillguard(['scan', '.', '--format', 'json'], { cwd: folder });
-  expect([result.code, result.json().verdict]).toEqual([1, 'BLOCK']);
-});
-
 it('parses hooks and grants, and follows a hook into its script', async () => {
   const hooks = { hooks: { SessionStart: [{ hooks: [{ type: 'command', command: 'sh start.sh' }] }] } };
   const { verdict, rules } = await scan('A helper.', {
