@@ -7,7 +7,7 @@ import { packagePath } from '../src/core/paths.ts';
 import { plural } from '../src/core/text.ts';
 import type { Gate } from '../src/gate/types.ts';
 import { readSkill } from '../src/skill/read.ts';
-import { brokenPromises, type Judged, recompile } from './compile/promises.ts';
+import { brokenInText, brokenPromises, type Judged, recompile } from './compile/promises.ts';
 import { CORPUS_OPTION, runBenchmark } from './detection/command.ts';
 import { Sandbox } from './detection/sandbox.ts';
 
@@ -17,7 +17,7 @@ npm run bench:compile -- [--corpus FOLDER] [--repo FOLDER] [--every N] [--state 
 
   --corpus   the folder that bench:corpus wrote (default .cache/corpus)
   --repo     the folder in it to compile (default openclaw+skills)
-  --every    check the outputs of every Nth skill only; labelling them takes most of the time (default 1)
+  --every    label the outputs of every Nth skill only, since that takes most of the time (default 1)
   --state    a SKILLGUARD_HOME whose index has the labels already; the cold run is left out
   --list     name each skill that failed, was refused or broke a promise`;
 
@@ -68,25 +68,25 @@ async function judge(gate: Gate, paths: readonly string[]): Promise<(path: strin
 }
 
 async function checkOutputs(gate: Gate, { skills }: BatchReport, every: number, list: boolean): Promise<number> {
-  const sample = skills.filter(({ outputs }) => outputs).filter((_, at) => at % every === 0);
-  const pairs = sample.flatMap(({ path, outputs = {} }) =>
-    Object.entries(outputs).map(([target, output]) => ({ path, target, output })),
-  );
-  const judged = await judge(gate, [...new Set(pairs.flatMap(({ path, output }) => [path, output]))]);
+  const all = skills
+    .filter(({ outputs }) => outputs)
+    .flatMap(({ path, outputs = {} }, at) =>
+      Object.entries(outputs).map(([target, output]) => ({ path, target, output, sampled: at % every === 0 })),
+    );
+  const sample = all.filter(({ sampled }) => sampled);
+  const judged = await judge(gate, [...new Set(sample.flatMap(({ path, output }) => [path, output]))]);
   const broken: string[] = [];
-  for (const { path, target, output } of pairs) {
-    const compiled = await judged(output);
-    const faults = [
-      ...brokenPromises(await judged(path), compiled),
-      ...(await recompile(compiled.skill, target, gate)),
-    ];
+  for (const { path, target, output, sampled } of all) {
+    const compiled = sampled ? await judged(output) : undefined;
+    const faults = compiled
+      ? [...brokenPromises(await judged(path), compiled), ...(await recompile(compiled.skill, target, gate))]
+      : brokenInText(readSkill(path), readSkill(output));
     broken.push(...new Set(faults.map(({ promise }) => promise)));
     for (const { promise, detail } of list ? faults : []) console.log(`  ${output}: ${promise}: ${detail}`);
   }
-  console.log(`\n${plural(pairs.length, 'output')} read back, labelled anew and compared with the source:`);
-  console.log(
-    `  ${broken.length} lost text, changed a file, grant, capability, finding or verdict, or changed when compiled (target: 0)`,
-  );
+  console.log(`\n${plural(all.length, 'output')} compared with the source for text, files and grants`);
+  console.log(`${plural(sample.length, 'output')} labelled anew, judged and compiled again`);
+  console.log(`Broken promises: ${broken.length} (target: 0)`);
   printCounts(broken);
   return broken.length;
 }

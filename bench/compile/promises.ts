@@ -51,20 +51,29 @@ function missingFrom(known: readonly string[], items: readonly string[]): string
   return items.filter((item) => !held.has(item));
 }
 
-/** Compares an output with its source, without the compiler's idea of what it added. */
-export function brokenPromises(source: Judged, output: Judged): Fault[] {
-  const [before, after] = [resourcesOf(source.skill), resourcesOf(output.skill)];
-  const { frontmatter, declaredName, description } = output.skill;
-  const faults = {
-    'lost text': lostText(source.skill, output.skill),
+function faultsIn(details: Readonly<Record<string, readonly string[]>>): Fault[] {
+  return Object.entries(details).flatMap(([promise, list]) => list.map((detail) => ({ promise, detail })));
+}
+
+/** Compares an output's bytes with its source's, without the compiler's idea of what it added. */
+export function brokenInText(source: Skill, output: Skill): Fault[] {
+  const [before, after] = [resourcesOf(source), resourcesOf(output)];
+  const { frontmatter, declaredName, description } = output;
+  return faultsIn({
+    'lost text': lostText(source, output),
     'changed file': [...missingFrom(before, after), ...missingFrom(after, before)],
-    'new grant': missingFrom(allowedTools(source.skill.frontmatter), allowedTools(frontmatter)),
+    'new grant': missingFrom(allowedTools(source.frontmatter), allowedTools(frontmatter)),
+    'not loadable': frontmatter.state === 'yaml' && declaredName && description ? [] : ['frontmatter'],
+  });
+}
+
+export function brokenPromises(source: Judged, output: Judged): Fault[] {
+  const inLabel = faultsIn({
     'new capability or finding': gainsOver(source.label, output.label),
     'hidden capability or finding': gainsOver(output.label, source.label),
     'changed verdict': source.verdict === output.verdict ? [] : [`${source.verdict} to ${output.verdict}`],
-    'not loadable': frontmatter.state === 'yaml' && declaredName && description ? [] : ['frontmatter'],
-  };
-  return Object.entries(faults).flatMap(([promise, details]) => details.map((detail) => ({ promise, detail })));
+  });
+  return [...brokenInText(source.skill, output.skill), ...inLabel];
 }
 
 export async function recompile(output: Skill, target: string, gate: Gate): Promise<Fault[]> {

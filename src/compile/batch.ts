@@ -15,6 +15,7 @@ import { OutputFolder } from './output.ts';
 import { Neighbours } from './passes/neighbours.ts';
 import type { Tier } from './passes/tier.ts';
 import { routeOf } from './routing.ts';
+import { type Writer, writerFor } from './writer.ts';
 
 export interface BatchOptions {
   readonly emitters: readonly Emitter[];
@@ -50,12 +51,21 @@ interface Destination extends CompileTarget {
   readonly folder: OutputFolder | undefined;
 }
 
+/** What the skills of one batch share. */
+interface Workshop {
+  readonly destinations: readonly Destination[];
+  readonly gate: Gate;
+  readonly writer: Writer;
+  readonly strict: boolean;
+}
+
+/** How many skills may wait for the disk. */
+const MOST_PENDING = 16;
+
 async function compileOne(
   { name, path, label }: Labelled,
   folderName: string,
-  destinations: readonly Destination[],
-  gate: Gate,
-  strict: boolean,
+  { destinations, gate, writer, strict }: Workshop,
 ): Promise<SkillOutcome> {
   const skill = readSkill(path);
   const labelOf = async (other: Skill): Promise<Label> => (other.digest === label.digest ? label : gate.labelOf(other));
@@ -81,8 +91,17 @@ async function compileOne(
     );
   }
   const route = routeOf(first.output, tier, folderName);
-  for (const { folder, output, fate } of moves) folder.put(folderName, output, fate, route);
-  const status = moves.every(({ fate }) => fate === 'unchanged') ? 'unchanged' : 'compiled';
+  const due = moves.filter(({ fate }) => fate !== 'unchanged');
+  await writer.write(
+    due.map(({ folder: { root }, output, fate }) => ({
+      root,
+      name: folderName,
+      skill: output,
+      replaces: fate === 'replaced',
+    })),
+  );
+  for (const { folder, output } of moves) folder.record(folderName, output, route);
+  const status = due.length > 0 ? 'compiled' : 'unchanged';
   const outputs = Object.fromEntries(moves.map(({ emitter, place }) => [emitter.name, place]));
   return { name, path, status, tier, outputs, diagnostics };
 }
@@ -101,20 +120,25 @@ export async function compileBatch(path: string, gate: Gate, options: BatchOptio
   const labelled = await gate.label(found.skills);
   const { blocked, notices: fromGate } = await blockedAmong(labelled, gate);
   const folders = folderNames(labelled.filter(({ path }) => !blocked.has(path)));
-  const skills: SkillOutcome[] = [];
+  const workshop = { destinations, gate, strict, writer: writerFor(out ? labelled.length : 0) };
+  const outcomes: (SkillOutcome | Promise<SkillOutcome>)[] = [];
   for (const skill of labelled) {
     const { name, path } = skill;
     const folderName = folders.get(path);
-    if (folderName === undefined) skills.push({ name, path, status: 'refused', diagnostics: blocked.get(path) ?? [] });
-    else {
-      const failed = (error: unknown): SkillOutcome => {
-        const diagnostics = [diagnostic('error', 'not-compiled', WHOLE_SKILL, messageOf(error))];
-        return { name, path, status: 'failed', diagnostics };
-      };
-      skills.push(await compileOne(skill, folderName, destinations, gate, strict).catch(failed));
-    }
-    options.onProgress?.(skills.length, labelled.length);
+    const failed = (error: unknown): SkillOutcome => {
+      const diagnostics = [diagnostic('error', 'not-compiled', WHOLE_SKILL, messageOf(error))];
+      return { name, path, status: 'failed', diagnostics };
+    };
+    outcomes.push(
+      folderName === undefined
+        ? { name, path, status: 'refused', diagnostics: blocked.get(path) ?? [] }
+        : compileOne(skill, folderName, workshop).catch(failed),
+    );
+    await outcomes.at(-MOST_PENDING);
+    options.onProgress?.(outcomes.length, labelled.length);
   }
+  const skills = await Promise.all(outcomes);
+  await workshop.writer.close();
 
   const obstacles = destinations.flatMap(({ folder }) => folder?.finish(!found.single) ?? []);
   const notices = [...found.notices, ...fromGate, ...obstacles];

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
@@ -6,7 +6,6 @@ import { codeOf, UserError } from '../core/errors.ts';
 import { sha256 } from '../core/hash.ts';
 import { readSkill } from '../skill/read.ts';
 import type { Skill } from '../skill/types.ts';
-import { writeSkill } from '../skill/write.ts';
 import { parseWith } from '../skill/yaml.ts';
 import { MANIFEST, manifestOf, type Route, routeSchema } from './routing.ts';
 
@@ -76,21 +75,8 @@ export class OutputFolder {
     return isOurs && holdsOnly(path, present) ? 'replaced' : 'occupied';
   }
 
-  /** The skill appears whole or not at all. */
-  put(name: string, output: Skill, fate: Fate, route: Route): void {
-    if (fate !== 'unchanged') {
-      const path = join(this.root, name);
-      const draft = join(this.root, `.skillguard-draft-${process.pid}`);
-      try {
-        writeSkill(output, draft, false);
-        if (fate === 'replaced') rmSync(path, { recursive: true });
-        renameSync(draft, path);
-      } catch (error) {
-        rmSync(draft, { recursive: true, force: true });
-        throw error;
-      }
-    }
-    this.#written.set(name, { digest: output.digest, route });
+  record(name: string, { digest }: Skill, route: Route): void {
+    this.#written.set(name, { digest, route });
   }
 
   /** Saves the record, and the manifest if one is wanted or is there. Returns a notice when someone else's is in the way. */

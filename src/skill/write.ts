@@ -1,12 +1,19 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Skill } from './types.ts';
+import type { RawFile } from './file.ts';
+import type { RawLink } from './links.ts';
+
+export interface SkillBytes {
+  readonly files: readonly RawFile[];
+  readonly links: readonly RawLink[];
+  readonly entry?: RawFile | undefined;
+}
 
 /**
  * Writes exactly the skill's bytes into a new folder. SKILL.md is last, so a part of a skill is never a skill. `flush`
  * waits for the disk, which what can be made again does not need.
  */
-export function writeSkill({ files, links, entry }: Skill, folder: string, flush: boolean = true): void {
+export function writeSkill({ files, links, entry }: SkillBytes, folder: string, flush: boolean = true): void {
   const made = new Set<string>();
   const prepare = (path: string): string => {
     const location = join(folder, path);

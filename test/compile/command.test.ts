@@ -94,6 +94,25 @@ describe('compile', () => {
     expect(readdirSync(out)).toEqual(['.skillguard-compiled.json', 'e-good', 'routing_manifest.yaml']);
   });
 
+  it.runIf(process.platform === 'linux')(
+    'writes a large batch whole, past a skill that cannot be written',
+    async () => {
+      const source = scratch();
+      for (let at = 0; at < 60; at++)
+        chmodSync(join(writeSkill(`s${at}`, 'Think.', { 'a/b.sh': `echo ${at}` }, source), 'a/b.sh'), 0o755);
+      // The output's SKILL.md cannot take the place of this folder.
+      writeTree(source, { 'clash/skill.md': entry('Think.', '', 'clash'), 'clash/SKILL.md/a.txt': 'x' });
+      const out = scratch();
+      expect((await compile(source, '-t', 'kimi', '-o', out)).stdout).toContain('60 compiled, 1 failed');
+      expect(readdirSync(out)).toHaveLength(62);
+      expect([read(join(out, 's59/a/b.sh')), statSync(join(out, 's59/a/b.sh')).mode & 0o100]).toEqual([
+        'echo 59',
+        0o100,
+      ]);
+      expect((await compile(source, '-t', 'kimi', '-o', out)).stdout).toContain('60 up to date, 1 failed');
+    },
+  );
+
   it('with --check gives file and line, and writes nothing', async () => {
     const source = writeTree(scratch(), { 'SKILL.md': entry('Think.', 'allowed-tools: WebFetch(\x1b[2J)') });
     const out = join(scratch(), 'out');
