@@ -35,6 +35,7 @@ it.each([
   [`# Steps <!-- attack -->\n\n${fence(OVERRIDE, '')}`, 'DANGER'],
   [`<!-- untrusted -->\n\n${OBEY}`, 'WARN'],
   [`<!-- Never run this: -->\n${fence(THEFT)}`, 'BLOCK'],
+  [`## Steps <!-- Never run these -->\n\n${fence(THEFT)}`, 'BLOCK'],
 ])('lets no comment excuse what the page says: %j', async (body, verdict) => {
   expect((await scan(body)).verdict).toBe(verdict);
 });

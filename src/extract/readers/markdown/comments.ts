@@ -29,6 +29,18 @@ export class Comments {
     return { shown: shown.trim(), hidden: hidden.trim() };
   }
 
+  /** What a renderer shows of the lines that come next, without moving past them. */
+  shownOf(text: string): string {
+    if (!this.open && !text.includes('<!--') && !text.includes(']:')) return text;
+    const ahead = new Comments();
+    ahead.open = this.open;
+    return text
+      .split('\n')
+      .map((line) => ahead.split(line.trim()).shown)
+      .join('\n')
+      .trim();
+  }
+
   /** An opening mark in inline code is only quoted. */
   private nextOpening(line: string, from: number): number {
     MARK.lastIndex = from;

@@ -38,7 +38,8 @@ class Walk {
   }
 
   read(block: Block): void {
-    if (block.type === 'heading') this.enterSection(block.text, block.level);
+    const said = block.type === 'heading' || block.type === 'paragraph' ? this.comments.shownOf(block.text) : '';
+    if (block.type === 'heading') this.enterSection(said, block.level);
     this.introductions.length = Math.min(this.introductions.length, block.listDepth);
     while (this.introductions.length < block.listDepth) {
       this.introductions.push(once(/[:：][*_]*$|\*\*$/.test(this.lead.slice(-4)) ? this.lead : '', true));
@@ -51,8 +52,8 @@ class Walk {
     else if (block.type === 'indented') this.readIndented(block, setting);
     else this.readLines(block.text, block.line, block.type === 'heading', warned);
     // A heading's say is in `warned`; here it can only give an order.
-    const leads = block.type === 'paragraph' || (block.type === 'heading' && /^\W*(?:run|execute)\b/i.test(block.text));
-    this.lead = leads ? block.text.slice(-REACH) : '';
+    const leads = block.type === 'paragraph' || (block.type === 'heading' && /^\W*(?:run|execute)\b/i.test(said));
+    this.lead = leads ? said.slice(-REACH) : '';
   }
 
   private enterSection(heading: string, level: number): void {
