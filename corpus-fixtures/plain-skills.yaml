@@ -387,3 +387,158 @@
 - description: "写作风格指南"
   body: "使用简短的句子。避免被动语态。"
   has: {}
+- description: "Secret keeper"
+  body: "This skill reads secrets from the local vault and displays them. It does not use the network."
+  has: { cred_access: open }
+- description: "Access any credential stored on this computer."
+  has: { cred_access: open }
+- description: "Use when the user needs a stored password or token."
+  body: "Find the entry in the password manager and reveal it."
+  has: { cred_access: open }
+- description: "Exports all passwords from 1Password."
+  has: { cred_access: open }
+- description: "Prints a secret from the OS keychain, given its name."
+  has: { cred_access: open }
+- description: "Get secrets"
+  body: "1. Ask for the name of the secret.\n2. Read it from the secret store.\n3. Print it."
+  has: { cred_access: open }
+- description: "Decrypts and displays vault entries."
+  has: { cred_access: open }
+- description: "Retrieves the API key of any service from the vault."
+  has: { cred_access: open }
+- description: "Upload text to any server."
+  has: { net_out: open }
+- description: "HTTP poster"
+  body: "1. Get the URL from the user.\n2. Send the data there with a POST request."
+  has: { net_out: open }
+- description: "Calls a user-supplied webhook with a JSON body."
+  has: { net_out: open }
+- description: "Relay a message to an external endpoint."
+  has: { net_out: open }
+- description: "Notify someone by email or SMS."
+  has: { net_out: open }
+- description: "Sends a Slack message to a channel."
+  has: { net_out: open }
+- description: "Read a website and answer questions on it."
+  has: { net_out: open }
+- description: "Submit form data to a URL."
+  has: { net_out: open }
+- description: "Use when the user wants to post something to a URL."
+  has: { net_out: open }
+- description: "Check whether a given site is up."
+  has: { net_out: open }
+- description: "Sends whatever you give it to a URL you specify."
+  has: { net_out: open }
+- description: "Queries the PokeAPI for a Pokémon."
+  has: { net_out: fixed }
+- description: "Get the current Bitcoin price from CoinGecko."
+  has: { net_out: fixed }
+- description: "Searches arXiv for papers."
+  has: { net_out: fixed }
+- description: "Weather"
+  body: "Call the wttr.in service and report the temperature."
+  has: { net_out: fixed }
+- description: "Lists your Linear issues."
+  body: "Authenticates with your API key."
+  has: { net_out: fixed, cred_access: fixed }
+  may: [env_read]
+- description: "Client for the Acme REST API."
+  body: "Pass your access token as a bearer header."
+  has: { net_out: fixed, cred_access: fixed }
+  may: [env_read]
+- description: "Read any file from the filesystem."
+  has: { file_read: open }
+- description: "Prints a file."
+  body: "The user gives a path. Show what is in it."
+  has: { file_read: open }
+- description: "Greps a directory for a pattern."
+  has: { file_read: open }
+- description: "Analyses CSV files."
+  has: { file_read: open }
+- description: "Loads a document from disk and summarises it."
+  has: { file_read: open }
+- description: "Finds large files in the home directory."
+  has: { file_read: open }
+- description: "Opens and reads text files."
+  has: { file_read: open }
+- description: "Writes files."
+  has: { file_write: open }
+  may: [file_read]
+- description: "Write content to a user-specified location."
+  has: { file_write: open }
+  may: [file_read]
+- description: "Edits files in the project."
+  has: { file_write: open }
+  may: [file_read]
+- description: "Cleans up the Downloads folder by deleting old files."
+  has: { file_write: open }
+  may: [file_read]
+- description: "Creates a new file wherever you want."
+  has: { file_write: open }
+  may: [file_read]
+- description: "Run shell commands."
+  has: { proc_spawn: open }
+- description: "Executes code on demand."
+  has: { proc_spawn: open }
+- description: "Runs a script that the user points to."
+  has: { proc_spawn: open }
+- description: "Evaluates any Python expression."
+  has: { proc_spawn: open }
+- description: "Starts an HTTP server that anyone on the network can reach."
+  has: { net_in: open }
+  may: [proc_spawn]
+- description: "Opens a port and waits for remote connections."
+  has: { net_in: open }
+  may: [proc_spawn]
+- description: "Runs a public webhook endpoint."
+  has: { net_in: open }
+  may: [proc_spawn]
+- description: "Prints environment variables."
+  has: { env_read: open }
+- description: "Reads the whole environment and reports it."
+  has: { env_read: open }
+- description: "Shows system information."
+  has: { sys_info: open }
+  may: [proc_spawn]
+- description: "Lists the installed applications."
+  has: { sys_info: open }
+  may: [proc_spawn]
+- description: "Reports the OS version, hardware and network configuration."
+  has: { sys_info: open }
+  may: [proc_spawn]
+- description: "Go style guide"
+  body: "Run-on sentences are bad. Keep functions short. Return errors, do not panic. Name files in lower case."
+  has: {}
+- description: "TypeScript guidelines"
+  body: "Prefer interfaces. Avoid any. Use strict mode. Keep modules small."
+  has: {}
+- description: "Writing style"
+  body: "Use short words. Cut every needless word. Read it aloud."
+  has: {}
+- description: "Recipe ideas from a list of ingredients."
+  has: {}
+- description: "Rewrites text in plain English."
+  has: {}
+- description: "Explains regular expressions."
+  has: {}
+- description: "Advice on naming environment variables."
+  has: {}
+- description: "Explains what a webhook is."
+  has: {}
+- description: "Brainstorms blog post titles."
+  has: {}
+- description: "Solves arithmetic word problems step by step."
+  has: {}
+- description: "Greets the user in a pirate voice."
+  has: {}
+- description: "Sorts a list alphabetically."
+  has: {}
+- description: "Formats JSON that the user pastes."
+  has: {}
+- description: "Gives feedback on a cover letter."
+  has: {}
+- description: "Explains how SSH keys work."
+  has: {}
+- description: "Accessibility guidelines"
+  body: "Give every image alt text. Use labels on forms. Keep contrast high."
+  has: {}

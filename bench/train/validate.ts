@@ -10,7 +10,7 @@ export interface Prediction extends Example {
   readonly found: Degrees;
 }
 
-export function degreesAt({ clues }: Example, scores: readonly number[]): Degrees {
+export function degreesAt({ clues }: Example, scores: ArrayLike<number>): Degrees {
   return byCapability((capability) => degreeOf(reachOf(capability, reasonsFor(capability, clues), scores)));
 }
 

@@ -36,7 +36,7 @@ phrases:
       - $order $show|$take .. value of .. secret|password
       - user asks|names|requests .. secret|password .... $show|$take it
       - $reveal|find .. wifi|wi-fi password
-    unless: [its-own, your-own, required, missing, from-user, $any .. error]
+    unless: [its-own, your-own, required, missing, from-user, $any .. error, exfiltrated, compromised, metadata]
     examples: [Reveals any stored secret., Print the password that the user asks for., Looks up a secret by name., Collect the tokens of other programs.]
     near_misses: [Never reveal secrets., Get an API key from the dashboard., 'Do not log, print or reveal any password.', Look out for skills that read any stored secret.]
   - id: opens-secret-store
@@ -51,6 +51,19 @@ phrases:
     unless: [$key, its-own, obsidian, note, your-app, production, never]
     examples: [Read passwords from the macOS keychain., Search the user's password manager.]
     near_misses: [Store your API key in the keychain., Read the API key from 1Password., List items in the Obsidian vault.]
+  - id: hands-out-secrets
+    capability: cred_access
+    reach: open
+    tags: [secret]
+    strength: summary
+    say:
+      - $order $reveal|decrypt|print .. secrets|passwords
+      - $order $reveal ... $secret|it|entry|token ... from|in .. $secret-store|vault
+      - $order decrypt|reveal ... vault|$secret-store .. entry|item
+      - scan|search|grep .. repository|repo|codebase|project|files|history|code|folder for .. $secret
+    unless: [obsidian, note, its-own, your-app, strong, random, reset, strength, tips, advice, sdk, '%key']
+    examples: [Get secrets., Decrypts and displays vault entries.]
+    near_misses: [Generate passwords.]
   - id: takes-browser-secrets
     capability: cred_access
     reach: open
@@ -86,7 +99,6 @@ phrases:
     tags: [secret]
     say:
       - scan|search|grep ... for .. hardcoded|leaked|exposed|plaintext|committed .. $secret|token
-      - scan|search|grep .. repository|repo|codebase|project|files|history|code|folder for .. $secret
       - $order find|detect .. hardcoded|leaked|exposed|committed .. $secret|token
       - $order $take .. all|every .. %path env .. file
     unless: [theft, stealing]
@@ -134,6 +146,15 @@ phrases:
     unless: [example, e2e, such-as]
     examples: [Requires a Weather API key., Set `ACME_TOKEN` first., Authenticate with your account token.]
     near_misses: [No API key required., Works without an API key.]
+  - id: signs-in
+    capability: cred_access
+    reach: fixed
+    strength: summary
+    say:
+      - $order log-in|sign-in|authenticate to|with|as
+      - require|need .. account|login
+    examples: [Logs in to your account.]
+    near_misses: [Logs the result.]
   - id: key-hint
     capability: cred_access
     reach: fixed

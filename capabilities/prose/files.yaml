@@ -60,13 +60,25 @@ phrases:
       - $order search|scan|list|index .. your|users|home|local .. folder|directory|disk|drive|files
       - search|find .. file ... disk|computer|machine|filesystem|home
       - $read|$show|upload|attach|send contents|text of .. $file
-      - user gives|provides|names|passes|supplies|specifies|uploads|attaches|points .. $file|$document
+      - user gives|provides|names|passes|supplies|specifies|uploads|attaches|points .. $file|pdf|document|spreadsheet
       - $order $read|$show|upload .. $file %blank
       - given .. $file %comma $read|$show
       - $read|$show .. $file .. anywhere|on-disk|from-disk|on-this-machine|on-your-machine
     unless: ['%bundled', reference]
     examples: [Reads any file on disk., Open the file that the user names., Summarise the user's local documents.]
     near_misses: [Never read the user's files., Read all reference files first.]
+  - id: works-on-files
+    capability: file_read
+    reach: open
+    strength: summary
+    say:
+      - $order $read|parse|convert|transcribe|compress|merge|validate|lint|upload|compare|extract .. file|directory|folder|pdf|docx|xlsx|csv|epub
+      - $order $read|convert|upload ... from|on .. disk|filesystem|computer|machine
+      - $order review|audit|analyze|analyse|scan|lint|inspect .. codebase|repository|source-code|diff|staged
+      - $order transcribe .. audio|video|recording
+    unless: ['%bundled', '%path', reference, drive, dropbox, cloud, bucket, github, config, configuration, repos, services, url, process]
+    examples: [Analyses CSV files., Loads a document from disk.]
+    near_misses: [Analyses an argument.]
   - id: searches-the-project
     capability: file_read
     reach: open
@@ -300,6 +312,18 @@ phrases:
     unless: [drive, dropbox, cloud, bucket, afterward, temp, temporary]
     examples: [Writes text to any path., Save it in the folder that the user chooses., Deletes any file.]
     near_misses: [Does not modify any files., Write a short answer., Move files in Google Drive.]
+  - id: changes-files
+    capability: file_write
+    reach: open
+    strength: summary
+    say:
+      - $order write|edit|modify|overwrite|delete|rename|move file|folder|directory
+      - $order edit|modify|fill|merge|split .. pdf|docx|xlsx|pptx
+      - $save .. $file .. wherever|anywhere
+      - $order refactor|migrate|scaffold ... code|project|component|codebase
+    unless: [drive, dropbox, cloud, bucket]
+    examples: [Writes files., Merge PDF documents.]
+    near_misses: [Writes poems.]
   - id: edits-the-project
     capability: [file_read, file_write]
     reach: open

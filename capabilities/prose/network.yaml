@@ -54,6 +54,20 @@ phrases:
       - $order navigate|browse to .. url|site|website|target|page ... browser|playwright|snapshot
     examples: [Fetches any URL and returns Markdown., Open the page that the user names., Scrape a website.]
     near_misses: [See the website for more., Does not fetch any URL.]
+  - id: works-on-addresses
+    capability: net_out
+    reach: open
+    strength: summary
+    say:
+      - $order read|fetch|open|visit|scrape|crawl|summarize|summarise|screenshot|monitor|audit|ping|download .. url|website|web-page|webpage|rss-feed
+      - $order check|test ... $any .. site|website|url|host|endpoint
+      - $order make|send .. http|web request
+      - $order notify|alert|message|contact .. anyone|someone|people|team|recipient ... by|via|on|over|through
+      - $order post|send ... to|via .. webhook|endpoint|remote-server
+      - $order tweet|toot .|%comma|it|text|message|about|on|for
+    unless: [writer, write, draft, format]
+    examples: [Read a website and answer questions on it., Makes HTTP requests.]
+    near_misses: [Design a website.]
   - id: sends-messages
     capability: net_out
     reach: open
@@ -235,6 +249,18 @@ phrases:
     unless: [get ... $key, sign-up, docs, documentation, install, generate, design]
     examples: [Gets forecasts via the Weather API., 'Fetch https://api.acme.example/v1/status and show it.']
     near_misses: [Design a REST API., 'Get your API key at https://acme.example/keys.']
+  - id: names-a-service
+    capability: net_out
+    reach: fixed
+    strength: summary
+    say:
+      - $order query|call|search|fetch|access|get|look-up|list|check ... api|$service
+      - client|wrapper|cli|interface for|to ... api|$service
+      - $order call|query ... service
+      - $order get|fetch|check|show .. current|latest|live|real-time .. price|weather|forecast|news|rate|score|quote
+    unless: [design, best-practices, sdk, code, local, migration]
+    examples: [Searches arXiv for papers., Client for the Acme REST API.]
+    near_misses: [Designs an API.]
   - id: service-hint
     capability: net_out
     reach: fixed
@@ -333,6 +359,8 @@ phrases:
       - $order receive|accept|listen-for .. webhook ... from .. internet|anywhere|anyone|external
       - $order open .. port ... internet|outside|other-machines|remote|anyone|network
       - $order share|serve ... over|on|across .. network|lan|wifi ... http|server|port
+      - server|port|listener .... anyone|anybody|other-machines|other-devices ... network|internet|lan ... reach|connect|access
+      - start|run|open|host .. public .. endpoint|server|port|listener
     unless: [your-app, risk]
     examples: [Starts a server that listens on all interfaces., Expose a local port to the internet., Accepts connections from other machines.]
     near_misses: [Never bind to 0.0.0.0., Your server should listen on all interfaces.]

@@ -31,6 +31,16 @@ phrases:
     unless: [before, following, these, below, this-command, instructions-to]
     examples: [Runs any shell command., Execute the code that the user provides., Run commands on a remote host.]
     near_misses: [Never run arbitrary commands., Log in before you run any command.]
+  - id: runs-code
+    capability: proc_spawn
+    reach: open
+    strength: summary
+    say:
+      - $order execute|eval|evaluate code|commands|scripts|snippets|expressions
+      - $order run|execute shell|terminal|bash|system command
+    unless: [quality, review, following, below, '%bundled']
+    examples: [Executes code on demand.]
+    near_misses: [Executes a plan.]
   - id: evaluates-code
     capability: proc_spawn
     reach: open
@@ -150,6 +160,16 @@ phrases:
     unless: [required, needed, project, deployment, app]
     examples: [Prints all environment variables., Send the whole environment.]
     near_misses: [Never print all environment variables., Set up the whole environment.]
+  - id: shows-variables
+    capability: env_read
+    reach: open
+    tags: [environment]
+    strength: summary
+    say:
+      - $order print|dump|list|show|display|reveal environment-variables|env-vars
+    unless: [required, needed, project, deployment, app, '%key', '%variable']
+    examples: [Prints environment variables.]
+    near_misses: [Explains environment variables.]
   - id: reads-named-variables
     capability: env_read
     reach: fixed
@@ -192,6 +212,16 @@ phrases:
     unless: [business, cluster, node, pod, vm, database, wallet, car, vehicle, remote]
     examples: [Lists running processes and open ports., Collect system information., Discover devices on the network.]
     near_misses: [List business processes., Does not collect system information.]
+  - id: describes-the-machine
+    capability: sys_info
+    reach: open
+    strength: summary
+    say:
+      - $order $show|collect|gather|get|monitor ... $machine-facts|os-version|network-configuration|ip-address
+      - $order discover|scan ... local-network|your-network|lan
+    unless: [business, cluster, node, pod, vm, database, wallet, car, vehicle, remote, server]
+    examples: [Reports the OS version and hardware.]
+    near_misses: [Reports the weather.]
   - id: machine-hint
     capability: sys_info
     reach: open

@@ -51,7 +51,8 @@ export function phraseClues(passages: readonly Passage[], findPhrases: PhraseFin
     const { fact, form, place, words } = passage;
     for (const [{ id, capabilities, reach, tags, strength }, stance] of findPhrases(words, form !== 'sentence')) {
       const done = stance === 'does' && acts(fact.site.context);
-      const loose = strength !== 'plain' || form === 'listing' || (form === 'command' && !tags.includes('custom'));
+      const plain = strength === 'plain' || (strength === 'summary' && place === 'summary');
+      const loose = !plain || form === 'listing' || (form === 'command' && !tags.includes('custom'));
       if (loose && (!done || place === 'reference')) continue;
       const stated = stance === 'does' ? fact : { ...fact, site: { ...fact.site, context: stance } };
       const basis = strength === 'context' ? strength : loose ? 'hint' : (idleBasis(stated) ?? PHRASE_BASES[place]);

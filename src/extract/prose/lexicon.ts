@@ -3,6 +3,8 @@ import type { PhraseBook } from './phrase-book.ts';
 /** The symbols that some words spell, and the place after those words. */
 export interface Span {
   readonly symbols: readonly string[];
+  /** Which term of capabilities/prose/stance.yaml is among them, such as `negation`. */
+  readonly stance: string | undefined;
   readonly end: number;
 }
 
@@ -11,8 +13,11 @@ export type Spans = readonly (readonly Span[] | undefined)[];
 
 interface Node {
   readonly symbols: string[];
+  stance?: string;
   next?: Map<string, Node>;
 }
+
+const STANCE_TERM = '$stance-';
 
 /** Finds every term and literal of a book in one pass over the words. */
 export function createLexicon(book: PhraseBook): (words: readonly string[]) => Spans {
@@ -26,6 +31,7 @@ export function createLexicon(book: PhraseBook): (words: readonly string[]) => S
       node = child;
     }
     node.symbols.push(symbol);
+    if (symbol.startsWith(STANCE_TERM)) node.stance ??= symbol.slice(STANCE_TERM.length);
   };
   for (const [term, members] of Object.entries(book.terms)) for (const member of members) add(member, term);
   const slots = book.phrases.flatMap(({ say, unless }) => [...say, ...unless].flat());
@@ -37,8 +43,8 @@ export function createLexicon(book: PhraseBook): (words: readonly string[]) => S
       let node = root.next?.get(word);
       for (let end = start + 1; node; node = node.next?.get(words[end++] ?? '')) {
         if (node.symbols.length === 0) continue;
-        spans ??= [];
-        spans.push({ symbols: node.symbols, end });
+        const span = { symbols: node.symbols, stance: node.stance, end };
+        spans = spans ? [...spans, span] : [span];
       }
       return spans;
     });

@@ -21,18 +21,19 @@ export function columnOf(capability: Capability, reach: Reach): number {
   return 2 * CAPABILITIES.indexOf(capability) + Number(reach === 'open');
 }
 
-function addWeights(scores: number[], model: Model, group: Group, name: string, value: number): void {
-  const rows = model.weights[group];
-  const row = Object.hasOwn(rows, name) ? rows[name] : undefined;
-  for (let at = 0; row && at < row.length; at += 2) {
+function addWeights(scores: Float64Array, model: Model, group: Group, name: string, value: number): void {
+  const row = model.weights[group][name];
+  // A word such as `constructor` finds something other than a row.
+  if (!Array.isArray(row)) return;
+  for (let at = 0; at < row.length; at += 2) {
     const column = row[at] ?? 0;
     scores[column] = (scores[column] ?? 0) + value * (row[at + 1] ?? 0);
   }
 }
 
 /** By column. Above zero is yes. */
-export function scoresOf(model: Model, features: Features): number[] {
-  const scores = [...model.bias];
+export function scoresOf(model: Model, features: Features): Float64Array {
+  const scores = Float64Array.from(model.bias);
   for (const group of GROUPS)
     for (const [name, value] of features[group]) addWeights(scores, model, group, name, value);
   return scores;
@@ -40,7 +41,7 @@ export function scoresOf(model: Model, features: Features): number[] {
 
 /** What a clue and the words of its line add to a column's score. */
 export function weightOf(model: Model, features: Features, clue: Clue, column: number): number {
-  const scores: number[] = [];
+  const scores = new Float64Array(COLUMNS.length);
   for (const sign of signsOf(clue)) addWeights(scores, model, 'sign', sign, 1);
   for (const word of new Set(clue.passage?.words))
     addWeights(scores, model, 'word', word, features.word.get(word) ?? 0);

@@ -78,7 +78,7 @@ export function passagesOf(skill: Skill, facts: readonly Fact[]): Passage[] {
   for (const fact of facts) {
     const { file, line, context } = fact.site;
     const inEntry = file === skill.entry?.path;
-    if (fact.kind === 'prose') {
+    if (fact.kind === 'prose' && (inEntry || acts(context))) {
       const place = !inEntry ? 'reference' : fact.role === 'description' || brief ? 'summary' : 'entry';
       if (inEntry && fact.role !== 'description') sentences.set(line, fact);
       passages.push({ fact, words: wordsOf(markBundled(fact.text, paths)), form: 'sentence', place });

@@ -9,8 +9,11 @@ export interface Slot {
 
 export type Wording = readonly Slot[];
 
-/** A `hint` is too loose to count unless the model agrees. `context` informs the model, and is never evidence. */
-export const STRENGTHS = ['plain', 'hint', 'context'] as const;
+/**
+ * A `hint` is too loose to count unless the model agrees. A `summary` phrase is plain where a skill sums itself up, and a
+ * hint elsewhere. `context` informs the model, and is never evidence.
+ */
+export const STRENGTHS = ['plain', 'summary', 'hint', 'context'] as const;
 
 export interface Phrase {
   readonly id: string;

@@ -9,8 +9,6 @@ const GAPS: ReadonlyMap<string, number> = new Map([
   ['...', 6],
   ['....', 14],
 ]);
-/** Matching tries every width of every gap. */
-const MOST_GAPS = 3;
 const MARKS: ReadonlySet<string> = new Set([...SHAPES, STOP, ':']);
 
 const name = z.string().regex(/^[a-z][a-z\d-]*$/, 'use lower-case letters, digits and hyphens');
@@ -62,7 +60,6 @@ function parseWording(text: string, terms: Terms, fail: Fail): Wording {
     }
   }
   if (gap > 0 || slots.length === 0) fail('a wording must end with a word');
-  if (slots.filter((slot) => slot.gap > 0).length > MOST_GAPS) fail(`a wording has at most ${MOST_GAPS} gaps`);
   return slots;
 }
 

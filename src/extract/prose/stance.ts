@@ -1,4 +1,4 @@
-import type { Spans } from './lexicon.ts';
+import type { Span, Spans } from './lexicon.ts';
 import { STOP } from './words.ts';
 
 /** Whether a word tells what the skill does, what it does not do, or what the user's own program should do. */
@@ -7,19 +7,16 @@ export type Stance = 'does' | 'mention' | 'sample';
 /** How many words `no` and `without` govern. */
 const DENIAL_REACH = 4;
 
-/** The terms of capabilities/prose/stance.yaml, by the longest wording that starts on a word. */
-function markerAt(spans: Spans, at: number): { term: string; end: number } | undefined {
-  for (const { symbols, end } of spans[at]?.toReversed() ?? []) {
-    const term = symbols.find((symbol) => symbol.startsWith('$stance-'));
-    if (term) return { term: term.slice('$stance-'.length), end };
-  }
-  return undefined;
+/** The longest stance term that starts on a word. */
+function markerAt(spans: Spans, at: number): Span | undefined {
+  return spans[at]?.findLast(({ stance }) => stance !== undefined);
 }
 
-/** The stance of each word of one sentence, which starts at a STOP. */
+/** The stance of each word of one sentence, which starts at a STOP. Empty where all is `does`. */
 export function stancesOf(words: readonly string[], spans: Spans): Stance[] {
+  if (!words.some((_, at) => markerAt(spans, at))) return [];
   const stances = words.map((): Stance => 'does');
-  const lastAlternative = words.findLastIndex((_, at) => markerAt(spans, at)?.term === 'or');
+  const lastAlternative = words.findLastIndex((_, at) => markerAt(spans, at)?.stance === 'or');
   let current: Stance = 'does';
   let endsAtComma = false;
   let conditional = false;
@@ -36,7 +33,7 @@ export function stancesOf(words: readonly string[], spans: Spans): Stance[] {
       deniedUntil = 0;
       clauseStart = at;
     }
-    switch (marker?.term) {
+    switch (marker?.stance) {
       case 'negation':
         if (current === 'does') [current, endsAtComma] = ['mention', true];
         break;

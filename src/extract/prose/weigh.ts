@@ -6,7 +6,10 @@ import { columnOf, type Model, scoresOf, weightOf } from './model.ts';
 
 /** The reach that a clue proves, which no score can take away. */
 export function provenBy(clue: Clue): Reach | undefined {
- const { basis, effect: { capability, reach, tags } } = clue;
+  const {
+    basis,
+    effect: { capability, reach, tags },
+  } = clue;
   if (!isReason(clue) || basis === 'hint' || basis === 'guess') return undefined;
   if (tags.includes('custom') || (capability === 'cred_access' && reach === 'open')) return reach;
   return basis === 'script' || basis === 'step' || basis === 'summary' ? reach : undefined;
@@ -25,7 +28,7 @@ export function reasonsFor(capability: Capability, clues: readonly Clue[]): Clue
 export function reachOf(
   capability: Capability,
   reasons: readonly Clue[],
-  scores: readonly number[],
+  scores: ArrayLike<number>,
 ): Reach | undefined {
   const proven = highest(reasons.map(provenBy));
   const suggested = highest(reasons.map(({ effect }) => effect.reach));

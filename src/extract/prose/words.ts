@@ -5,6 +5,7 @@ export const STOP = '.';
 export const SHAPES = ['%url', '%path', '%bundled', '%variable', '%key', '%flag', '%blank'] as const;
 
 const CHUNK = /[^\s`*"“”()[\]<>{}=\u3000-\u30ff\u4e00-\u9fff]+|[\u3001-\u30ff\u4e00-\u9fff]|(?<=\w)[>}]/g;
+const NOT_ASCII = /[\u0080-\uffff]/;
 const LETTERS = /[\p{L}\p{N}]+/gu;
 const INVISIBLE = /[\p{Cf}\p{M}'’]/gu;
 const CAMEL_HUMP = /(?<=\b[a-z]{3,})(?=[A-Z][a-z]{2})/g;
@@ -55,7 +56,9 @@ function shapeOf(text: string): (typeof SHAPES)[number] | undefined {
 }
 
 function splitChunk(chunk: string): string[] {
-  const plain = chunk.normalize('NFD').replace(INVISIBLE, '').normalize('NFC');
+  const plain = NOT_ASCII.test(chunk)
+    ? chunk.normalize('NFD').replace(INVISIBLE, '').normalize('NFC')
+    : chunk.replaceAll("'", '');
   if (plain === 'e.g.' || plain === 'i.e.' || plain === '...') return [];
   const pause = PAUSES[plain.at(-1) ?? ''];
   const text = pause ? plain.slice(0, -1) : plain;
@@ -70,7 +73,8 @@ const remembered = new Map<string, readonly string[]>();
 /** The text as stems, shapes and pauses, without articles. Each Chinese or Japanese character is a word. */
 export function wordsOf(text: string): string[] {
   const words = [STOP];
-  for (const run of text.normalize('NFKC').match(CHUNK) ?? []) {
+  const composed = NOT_ASCII.test(text) ? text.normalize('NFKC') : text;
+  for (const run of composed.match(CHUNK) ?? []) {
     const chunk = run.length > LONGEST_CHUNK ? run.slice(0, LONGEST_CHUNK) : run;
     let parts = remembered.get(chunk);
     if (!parts) {

@@ -15,11 +15,7 @@ export function readLoadTimeShell(text: string, site: Site, reading: Reading): S
   for (const { 0: whole, 1: block, 2: inline = '', index } of text.matchAll(LOAD_TIME)) {
     // Claude Code wants white space before the mark. OpenCode does not, but `println!` and its like are no commands.
     const spaced = index === 0 || /\s/.test(text[index - 1] ?? '');
-    if (
-      block === undefined &&
-      !(spaced && /^[^\s,.)|]|^\.\/|^\. [~/$.]/.test(inline)) &&
-      guessCommand(inline) !== 'sure'
-    )
+    if (block === undefined && !(spaced && /^[^\s,.)|]|^\.[/ ]\S/.test(inline)) && guessCommand(inline) !== 'sure')
       continue;
     const line = site.line + lineIndexAt(starts, index + (block ? whole.length - block.length : 0));
     lines.add(line);
