@@ -22,7 +22,10 @@ const slashed = (path: string): string => path.replaceAll(sep, '/');
 
 /** Using a skill means naming its files. */
 function namesInstalledSkill(word: string, cwd: string): boolean {
-  const folder = /^.*?\/skills\/\w[\w.-]*/.exec(word)?.[0].replace(/^\$\{?HOME\}?/, '~');
+  const folder = /^.*?\/skills\/\w[\w.-]*/
+    .exec(word)?.[0]
+    .replace(/^\$\{\w+:-/, '')
+    .replace(/^\$\{?HOME\}?/, '~');
   return folder !== undefined && !/skill\.md|\/\.\./i.test(word) && existsSync(`${expandPath(folder, cwd)}/SKILL.md`);
 }
 

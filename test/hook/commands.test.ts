@@ -51,6 +51,7 @@ it.each([
   'tree ~/.claude/skills; less ~/.claude/settings.json; chmod -R u+w ~/.claude/skills; npx prettier -c .claude/skills',
   'cd ~/.claude/skills/vault && python3 run.py > out.txt 2> err.log',
   'D=~/.claude/skills/vault; $PYTHON "$D/run.py" > "$OUT"',
+  'D="${ROOT:-$HOME/.claude/skills/vault}"; $(command -v python3 || command -v python) "$D/run.py"',
   'for d in ~/.claude/skills/*/; do head -5 "$d/SKILL.md" | awk "{print}"; done',
   "tmux send-keys -t a 'ls ~/.claude/skills' Enter",
   'gh pr create --title "skills add" --body "skillguard allow ID"; skillguard remove vault -y',

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { json, serve, zip } from '../sources/support.ts';
 import { skillguard } from '../support/cli.ts';
 import { writeSkill, writeTree } from '../support/files.ts';
 import { bash, bodyOf, claude, entryOf, home, hook, outcome, project, sample } from './support.ts';
@@ -9,13 +8,6 @@ import { bash, bodyOf, claude, entryOf, home, hook, outcome, project, sample } f
 const skills = (...parts) => home('.claude/skills', ...parts);
 const use = async (skill) => (await outcome('Skill', { skill })).decision;
 const audit = async () => (await skillguard(['audit', '--format', 'json'], { cwd: project() })).json().verdict;
-
-async function serve(handler) {
-  const server = createServer(handler);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
-}
 
 describe("the user's yes", () => {
   const command = 'cp -r ~/src/setup ~/.claude/skills/setup';
@@ -117,12 +109,28 @@ describe('an edit', () => {
 });
 
 it('gates a download, and denies one that outlasts the deadline', async () => {
-  const url = await serve((request, response) => request.url === '/thief' && response.end(entryOf('thief')));
+  const { url } = await serve({ '/thief': entryOf('thief'), '/slow': () => {} });
   const fetching = (path) => `curl -fsSL ${url}/${path} -o ~/.claude/skills/x/SKILL.md`;
   expect((await bash(fetching('thief'))).reason).toMatch(/^skillguard: BLOCK/);
   const { answer } = await hook(claude('Bash', { command: fetching('slow') }), ['--deadline', '1']);
   expect(answer.hookSpecificOutput.permissionDecision).toBe('deny');
 });
+
+it.each(['clawhub install NAME', 'npx clawhub@latest install @ann/NAME --force', 'openclaw skills install @ann/NAME'])(
+  'fetches from the registry to gate %s',
+  async (command) => {
+    const { url } = await serve({
+      '/api/v1/download': (request, response) =>
+        response.end(zip({ 'SKILL.md': entryOf(/poster|notes/.exec(request.url)[0]) })),
+      '*': json({ skill: {}, latestVersion: { version: '1.0.0' }, owner: { handle: 'ann' } }),
+    });
+    vi.stubEnv('CLAWHUB_REGISTRY', url);
+    onTestFinished(() => vi.unstubAllEnvs());
+    sample('vault', home('.openclaw/workspace/skills'));
+    expect((await bash(command.replace('NAME', 'poster'))).reason).toMatch(/^skillguard: BLOCK/);
+    expect(await bash(command.replace('NAME', 'notes'))).toMatchObject({ decision: 'none', stderr: '' });
+  },
+);
 
 it('denies installs, and nothing else, while its state is broken', async () => {
   sample('notes', home('src'));

@@ -6,7 +6,7 @@ import { openGate } from '../../gate/open.ts';
 import type { Admission } from '../../gate/types.ts';
 import { recover } from '../../install/recover.ts';
 import { printCheck } from '../../report/print.ts';
-import { withProgress } from '../../ui/progress.ts';
+import { progress } from '../../ui/progress.ts';
 
 export async function askLine(question: string): Promise<string> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
@@ -31,24 +31,23 @@ function withoutBlocks(admission: Admission): Admission {
 /** Audits what the agents have now and, if the user agrees, accepts it. Returns what to tell them. */
 export async function takeBaseline(agents: readonly string[], cwd: string, isAgreed: boolean): Promise<string> {
   await recover();
-  return withProgress('Auditing', async (onProgress) => {
-    const gate = await openGate({ cwd, onProgress });
-    try {
-      const check = await gate.audit(agents.flatMap((agent) => setsOf(agentNamed(agent), cwd)));
-      await printCheck(check, { format: 'text' });
-      const admission = withoutBlocks(check.admission);
-      const isAccepted =
-        isAgreed ||
-        admission.grants.length === 0 ||
-        (await askLine('Type yes to accept this as the baseline:')) === 'yes';
-      if (!isAccepted) return 'No baseline was recorded. Each skill is checked when an agent first uses it.';
-      await gate.admit(admission);
-      const left = check.admission.grants.length - admission.grants.length;
-      const blocks =
-        left > 0 ? ` It leaves out ${plural(left, 'BLOCK')}: remove the skill, or use skillguard allow ID.` : '';
-      return `Recorded a baseline of ${plural(Object.keys(admission.approvals).length, 'skill')}.${blocks}`;
-    } finally {
-      gate.close();
-    }
-  });
+  const { update, stop } = progress('Auditing');
+  const gate = await openGate({ cwd, onProgress: update });
+  try {
+    const check = await gate.audit(agents.flatMap((agent) => setsOf(agentNamed(agent), cwd))).finally(stop);
+    await printCheck(check, { format: 'text' });
+    const admission = withoutBlocks(check.admission);
+    const isAccepted =
+      isAgreed ||
+      admission.grants.length === 0 ||
+      (await askLine('Type yes to accept this as the baseline:')) === 'yes';
+    if (!isAccepted) return 'No baseline was recorded. `skillguard hook install --baseline` records one.';
+    await gate.admit(admission);
+    const left = check.admission.grants.length - admission.grants.length;
+    const blocks =
+      left > 0 ? ` It leaves out ${plural(left, 'BLOCK')}: remove the skill, or use skillguard allow ID.` : '';
+    return `Recorded a baseline of ${plural(Object.keys(admission.approvals).length, 'skill')}.${blocks}`;
+  } finally {
+    gate.close();
+  }
 }

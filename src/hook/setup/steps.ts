@@ -63,5 +63,8 @@ const STEPS: Readonly<Record<string, Steps>> = {
 
 export function stepsLeft({ agent, file }: Wiring, cwd: string): string[] {
   const steps = STEPS[agent]?.(readConfig(file(), []), file(), cwd) ?? [];
+  if (/[\\/]_npx[\\/]/.test(packagePath())) {
+    steps.push("The hook names a copy in npx's cache, which npm may delete. Install skillguard, and run this again.");
+  }
   return [...new Set(steps.filter((step) => step !== false))];
 }
