@@ -1,6 +1,7 @@
 import { createContext, Script } from 'node:vm';
 import { type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
 import type { Statement } from '@babel/types';
+import { LIMITS } from '../../../skill/limits.ts';
 import { HOLE, type Snippet } from '../../facts.ts';
 import { HOLE_LETTER, LimitReached } from '../code/tree.ts';
 
@@ -31,8 +32,9 @@ const CLOSER = new Map([
 const MAX_SPLITS = 12;
 /** What a failed attempt costs, in characters parsed. */
 const ATTEMPT_COST = 200;
-const BASE_MILLISECONDS = 5000;
-const MILLISECONDS_PER_CHARACTER = 0.01;
+/** Far above what parsing takes, since the clock also runs while a busy machine does other work. */
+const BASE_MILLISECONDS = 10_000;
+const MILLISECONDS_PER_CHARACTER = 0.1;
 
 /** Parses as much as can be parsed. Broken code is split by indentation until the pieces are whole. */
 class Recovery {
@@ -117,7 +119,10 @@ const runWork = new Script('work()');
 /** Babel tries each reading of `<T>(a = …)` in turn, which is exponential when they nest, and only `vm` can stop it. */
 export function parseScript(snippet: Snippet): Statement[] {
   sandbox.work = (): Statement[] => statementsOf(snippet);
-  const timeout = Math.ceil(BASE_MILLISECONDS + MILLISECONDS_PER_CHARACTER * snippet.text.length);
+  const timeout = Math.min(
+    LIMITS.milliseconds,
+    Math.ceil(BASE_MILLISECONDS + MILLISECONDS_PER_CHARACTER * snippet.text.length),
+  );
   try {
     return runWork.runInContext(sandbox, { timeout, displayErrors: false });
   } catch (error) {
