@@ -69,9 +69,9 @@ function writeEffects(tool: string, input: unknown, cwd: string, inherited?: str
 async function effectsOf(tool: string, input: unknown, cwd: string): Promise<Effect[]> {
   if (!SHELLS.test(tool)) return WRITERS.test(tool) ? writeEffects(tool, input, cwd) : [];
   const command = firstText(input, 'command cmd') ?? textsAt(input, 'command').map(shellQuote).join(' ');
-  if (isInert(command)) return [];
-  const { followCommand, followPowerShell } = await import('./shell/follow.ts');
   const folder = expandPath(firstText(input, 'workdir dir_path directory working_directory cwd') || '.', cwd);
+  if (isInert(command, folder)) return [];
+  const { followCommand, followPowerShell } = await import('./shell/follow.ts');
   return tool === 'powershell' ? followPowerShell(command, folder) : followCommand(command, folder);
 }
 
