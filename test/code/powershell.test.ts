@@ -19,6 +19,7 @@ describe('commands', () =>
     ['a ternary', '$x = $a ? (Remove-Item a) : 2', 'remove-item a'],
     ['a class', 'class C { [void] M([string]$p) { Remove-Item a } }', 'remove-item a'],
     ['an endless loop', 'do { Remove-Item a } while ($true)', 'remove-item a', '$while'],
+    ['a backtick at the end', 'Remove-Item a`', 'remove-item a'],
     ['an open quote', 'echo "a\nRemove-Item a', 'remove-item a'],
     ['a placeholder', 'Get-Content <file>\nRemove-Item a', 'get-content …!', 'remove-item a'],
   ]));

@@ -136,7 +136,7 @@ export abstract class ExpressionParser extends Scanner {
       return text === undefined ? undefined : pathText(text.slice(1, -1).replaceAll("''", "'"));
     }
     if (!DOUBLE_QUOTES.includes(character) || !this.sees(/.[^"“”]*["“”]/y)) return undefined;
-    this.at++;
+    this.next();
     // Of a doubled quote the first is passed over, and the second is text.
     return this.expandable(() => this.take(/["“”]/y) !== undefined && this.peek() !== '"');
   }
@@ -158,9 +158,9 @@ export abstract class ExpressionParser extends Scanner {
         text = '';
       } else if (this.accept('`')) {
         // Outside a string a backtick only obscures the letter after it.
-        text += (allowsQuotes ? undefined : ESCAPES[this.peek()]) ?? this.peek();
-        this.at++;
-      } else text += this.source.charAt(this.at++);
+        const escaped = this.next();
+        text += (allowsQuotes ? undefined : ESCAPES[escaped]) ?? escaped;
+      } else text += this.next();
     }
     return parts.length > 0 ? { type: 'template', parts: [...parts, pathText(text)] } : pathText(text);
   }
@@ -171,7 +171,7 @@ export abstract class ExpressionParser extends Scanner {
       const word = this.take(KEY);
       const key = word === undefined ? this.nested(() => this.primary()) : textNode(word);
       this.skipSpace();
-      if (!key) this.at++;
+      if (!key) this.next();
       else if (this.accept('=')) fields.push({ key: lowered(key), value: this.statementValue() });
     }
     return { type: 'record', fields };

@@ -68,7 +68,7 @@ export abstract class PipelineParser extends ExpressionParser {
       const { at } = this;
       if (this.sees(REDIRECTION)) result = this.redirection(result);
       else if (!this.accept('&')) words.push(this.wordList());
-      if (this.at === at) this.at++;
+      if (this.at === at) this.next();
     }
     if (words[0]?.type === 'text') this.called.add(words[0].text.toLowerCase());
     if (this.outlet !== 'value' && result.type === 'call' && result.args === words && this.peek() !== '|') {

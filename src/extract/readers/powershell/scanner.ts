@@ -22,6 +22,13 @@ export class Scanner {
     return this.source.charAt(this.at);
   }
 
+  /** Moves past one character, but never past the end, where no pattern would match again. */
+  next(): string {
+    const character = this.peek();
+    this.at += character.length;
+    return character;
+  }
+
   sees(pattern: RegExp): boolean {
     pattern.lastIndex = this.at;
     return pattern.test(this.source);

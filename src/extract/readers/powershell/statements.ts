@@ -35,7 +35,7 @@ class StatementParser extends PipelineParser {
     for (this.skipLines(); this.peek() !== '' && !this.take(/[)}]/y); this.skipLines()) {
       const { at } = this;
       if (!this.take(/;|&&|\|\||PS(?: [^>\n]{0,80})?> /y)) parts.push(this.nested(() => this.statement()));
-      if (this.at === at) this.at++;
+      if (this.at === at) this.next();
     }
     return parts;
   }
@@ -155,7 +155,7 @@ class StatementParser extends PipelineParser {
     for (this.skipLines(); this.peek() !== '' && !this.accept('}'); this.skipLines()) {
       const { at } = this;
       parts.push(blockNode([this.word(), this.block()]));
-      if (this.at === at) this.at++;
+      if (this.at === at) this.next();
     }
     return { type: 'branch', parts };
   }
@@ -167,7 +167,7 @@ class StatementParser extends PipelineParser {
     while (this.peek() !== '' && !this.accept(')')) {
       const value = this.nested(() => this.primary());
       if (value) parts.push(value);
-      else this.at++;
+      else this.next();
     }
     this.accept(']');
     return blockNode([...parts, NOTHING_NODE]);
@@ -181,7 +181,7 @@ class StatementParser extends PipelineParser {
       if (variable)
         params.push(this.take(/\s{0,80}=/y) ? assignNode(variable, this.expression(false), true) : variable);
       else if (this.sees(/\[[\w.]{1,80}\(/y)) this.attribute();
-      else if (!this.typeName()) this.at++;
+      else if (!this.typeName()) this.next();
     }
     return params;
   }
