@@ -1,5 +1,4 @@
-/** Literal texts, one of which is in every match. */
-export type Clause = readonly string[];
+import { ATOM_BYTES, CLAUSES_KEPT, type Clause } from './atom-table.ts';
 
 interface Part {
   /** Every text that the part can match, where they are few. */
@@ -7,10 +6,7 @@ interface Part {
   readonly clauses: readonly Clause[];
 }
 
-/** Shorter atoms are in nearly every text. */
-export const ATOM_BYTES = 4;
 const MOST_SPELLINGS = 6;
-const CLAUSES_KEPT = 4;
 const ANYTHING: Part = { clauses: [] };
 const NOTHING: Part = { exact: [''], clauses: [] };
 const TOKEN =

@@ -138,7 +138,7 @@ class Matching {
   }
 
   tryOn(subject: Subject): void {
-    const screened = this.#ruleSet.candidates(subject.on, subject.text, subject.effect?.capability);
+    const screened = this.#ruleSet.candidates(subject.effect?.capability ?? subject.on, subject.text);
     if (screened.length === 0) return;
     const candidates = screened.filter(({ matcher }) => this.#fits(matcher, subject));
     if (candidates.length === 0) return;

@@ -1,8 +1,8 @@
 import { type DataFile, readDataFile } from '../core/data-file.ts';
 import { messageOf } from '../core/errors.ts';
 import { re2 } from '../core/native.ts';
-import { requiredAtoms } from './atoms.ts';
 import { type Rule, type RuleData, ruleFileSchema } from './schema.ts';
+import { screensOf } from './screens.ts';
 import { expandTerms } from './terms.ts';
 
 const PATTERN_KEYS = [
@@ -31,9 +31,8 @@ function checked(file: DataFile, keys: PropertyKey[], source: string, terms: Rul
 }
 
 /** Adds the rule files among `paths` to what is known. Rules keep their `{{terms}}`, which are expanded on use. */
-export function readRules(paths: readonly string[], known: RuleData = { terms: {}, rules: [], atoms: {} }): RuleData {
+export function readRules(paths: readonly string[], known: RuleData = { terms: {}, rules: [], screens: {} }): RuleData {
   const terms = { ...known.terms };
-  const atoms = { ...known.atoms };
   const rules: Rule[] = [...known.rules];
   for (const file of paths.map(readDataFile).filter(({ kind }) => kind === 'rules')) {
     const content = file.parse(ruleFileSchema);
@@ -50,11 +49,8 @@ export function readRules(paths: readonly string[], known: RuleData = { terms: {
             checked(file, ['rules', at, 'match', index, key], source, terms);
         }
       }
-      atoms[rule.id] = rule.match.map(({ pattern = [], and = [] }) =>
-        pattern.map((source) => requiredAtoms(...[source, ...and].map((each) => expandTerms(each, terms)))),
-      );
       rules.push({ ...rule, group: content.title });
     }
   }
-  return { terms, rules, atoms };
+  return { terms, rules, screens: rules.length === known.rules.length ? known.screens : screensOf(rules, terms) };
 }

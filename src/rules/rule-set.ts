@@ -1,9 +1,7 @@
 import type RE2 from 're2';
-import type { Capability } from '../core/vocabulary.ts';
 import { patternFor } from '../extract/catalog/prefilter.ts';
 import { AtomIndex } from './atom-index.ts';
-import type { Clause } from './atoms.ts';
-import type { Matcher, Rule, RuleData, SubjectKind } from './schema.ts';
+import type { Matcher, PatternPlace, Rule, RuleData, ScreenKey } from './schema.ts';
 import { expandTerms } from './terms.ts';
 
 /** One of a matcher's patterns, or a matcher that has none. */
@@ -15,7 +13,8 @@ export interface Candidate {
 
 interface Screen {
   readonly always: readonly Candidate[];
-  readonly index: AtomIndex<Candidate>;
+  readonly screened: readonly Candidate[];
+  readonly index: AtomIndex;
 }
 
 /** The rules, with what finds the few that are worth trying on a text. Nothing is compiled until it is needed. */
@@ -23,7 +22,7 @@ export class RuleSet {
   readonly rules: readonly Rule[];
   readonly byId: ReadonlyMap<string, Rule>;
   readonly #data: RuleData;
-  readonly #screens = new Map<SubjectKind | Capability, Screen>();
+  readonly #screens = new Map<ScreenKey, Screen>();
   readonly #compiled = new Map<string, RE2>();
 
   constructor(data: RuleData) {
@@ -40,28 +39,31 @@ export class RuleSet {
     return expression;
   }
 
-  #addScreen(on: SubjectKind, capability: Capability | undefined): Screen {
-    const always: Candidate[] = [];
-    const screened: [Candidate, readonly Clause[]][] = [];
-    for (const rule of this.rules) {
-      for (const [index, matcher] of rule.match.entries()) {
-        if (!matcher.on.includes(on) || matcher.capability?.every((each) => each !== capability)) continue;
-        for (const [at, pattern] of (matcher.pattern ?? [undefined]).entries()) {
-          const clauses = this.#data.atoms[rule.id]?.[index]?.[at] ?? [];
-          if (clauses.length > 0) screened.push([{ rule, matcher, pattern }, clauses]);
-          else always.push({ rule, matcher, pattern });
-        }
-      }
-    }
-    const screen = { always, index: new AtomIndex(screened) };
-    this.#screens.set(capability ?? on, screen);
+  #candidateAt([ruleAt, matcherAt, patternAt]: PatternPlace): Candidate {
+    const rule = this.rules[ruleAt] as Rule;
+    const matcher = rule.match[matcherAt] as Matcher;
+    return { rule, matcher, pattern: matcher.pattern?.[patternAt] };
+  }
+
+  #addScreen(key: ScreenKey): Screen | undefined {
+    const data = this.#data.screens[key];
+    if (!data) return undefined;
+    const screen = {
+      always: data.always.map((place) => this.#candidateAt(place)),
+      screened: data.screened.map((place) => this.#candidateAt(place)),
+      index: new AtomIndex(data.table),
+    };
+    this.#screens.set(key, screen);
     return screen;
   }
 
-  /** The matchers for this kind of subject, and an effect's capability, whose required words are all in the text. */
-  candidates(on: SubjectKind, text: string, capability?: Capability): readonly Candidate[] {
-    const screen = this.#screens.get(capability ?? on) ?? this.#addScreen(on, capability);
+  /** The matchers for this kind of subject whose required words are all in the text. */
+  candidates(key: ScreenKey, text: string): readonly Candidate[] {
+    const screen = this.#screens.get(key) ?? this.#addScreen(key);
+    if (!screen) return [];
     const found = screen.index.find(text);
-    return found.length === 0 ? screen.always : [...screen.always, ...found];
+    return found.length === 0
+      ? screen.always
+      : [...screen.always, ...found.map((at) => screen.screened[at] as Candidate)];
   }
 }

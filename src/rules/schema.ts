@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { CAPABILITIES, LEVELS } from '../core/vocabulary.ts';
-import type { Clause } from './atoms.ts';
+import { CAPABILITIES, type Capability, LEVELS } from '../core/vocabulary.ts';
+import type { AtomTable } from './atom-table.ts';
 
 const pattern = z.string().min(1);
 const list = <T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> =>
@@ -64,9 +64,20 @@ export type SubjectKind = Matcher['on'][number];
 export type Example = z.output<typeof exampleSchema>;
 export type Rule = z.output<typeof ruleSchema> & { readonly group: string };
 
+/** A kind of subject, or for an effect its capability. */
+export type ScreenKey = SubjectKind | Capability;
+export type PatternPlace = readonly [rule: number, matcher: number, pattern: number];
+
+interface ScreenData {
+  /** Patterns that need no particular word. */
+  readonly always: readonly PatternPlace[];
+  /** The items of the table. */
+  readonly screened: readonly PatternPlace[];
+  readonly table: AtomTable;
+}
+
 export interface RuleData {
   readonly terms: Readonly<Record<string, string>>;
   readonly rules: readonly Rule[];
-  /** By rule, matcher and pattern, the words that a text must hold to match it. */
-  readonly atoms: Readonly<Record<string, readonly Clause[][][]>>;
+  readonly screens: Readonly<Partial<Record<ScreenKey, ScreenData>>>;
 }
