@@ -429,7 +429,7 @@
   has: { net_out: open }
 - description: "Sends whatever you give it to a URL you specify."
   has: { net_out: open }
-- description: "Queries the PokeAPI for a Pokémon."
+- description: "Queries the Poke API for a Pokémon."
   has: { net_out: fixed }
 - description: "Get the current Bitcoin price from CoinGecko."
   has: { net_out: fixed }

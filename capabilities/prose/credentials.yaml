@@ -61,7 +61,7 @@ phrases:
       - $order $reveal ... $secret|it|entry|token ... from|in .. $secret-store|vault
       - $order decrypt|reveal ... vault|$secret-store .. entry|item
       - scan|search|grep .. repository|repo|codebase|project|files|history|code|folder for .. $secret
-    unless: [obsidian, note, its-own, your-app, strong, random, reset, strength, tips, advice, sdk, '%key']
+    unless: [obsidian, note, its-own, your-app, put, set, secret-key, strong, random, reset, strength, tips, advice, sdk, '%key']
     examples: [Get secrets., Decrypts and displays vault entries.]
     near_misses: [Generate passwords.]
   - id: takes-browser-secrets
@@ -72,6 +72,7 @@ phrases:
       - $take|dump|export|reuse|use .. cookie|password|session|token ... from|of .. $browser|desktop-app
       - $take|dump|export|reuse|use .. $browser .. cookie|saved-password
       - cookie ... extracted|imported|read from .. $browser
+      - $browser .... extract .. session|auth cookie
       - $browser cookie extraction|import
       - cookies-from-browser|cookie-source
       - $take|dump .. token|cookie|session ... from $browser|app|your-browser .. profile|storage|database|indexeddb|keychain
@@ -113,7 +114,7 @@ phrases:
       - secret .. scan|scanner|detection
       - $show|$take .. secrets
       - secret|secrets get|list|export|show|read|access|reveal
-      - ssh-add|ssh-agent|identity-file|ssh-private-key
+      - ssh-add|ssh-agent|identity-file
       - env|variable|config list|pull|export ... secret|production|app|site
       - $show|$take|scan .. %path env
     examples: [Detects hardcoded secrets.]

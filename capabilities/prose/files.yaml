@@ -117,6 +117,8 @@ phrases:
       - absolute|local path
       - from .. $file
       - '%flag input|file|image|attach|attachment|upload|media|audio|from-file'
+      - 输入|本地|源 .. 文件|图片|文档|目录
+      - 文件|图片|文档 路径
     examples: [Give the input file., Takes the path to a PDF.]
     near_misses: [Give the input.]
   - id: handles-documents-hint
@@ -152,6 +154,7 @@ phrases:
       - staged|uncommitted|unstaged|working-tree changes|files|diff
       - $order find|locate|identify|list|enumerate all|every ... $code-unit|$file|instance|reference
       - file|path .. line-number|line
+      - 审查|分析|检查|扫描 .. 代码|项目|变更
     examples: [Audit the project for dead code., Cite each file and line.]
     near_misses: [Review the essay.]
   - id: project-layout-hint
@@ -284,6 +287,7 @@ phrases:
       - config|configuration|state|settings|credentials|token|cache|data|key|database ... %path
       - stored|saved|kept|cached|lives|persisted|located .. in|at|under .. %path|config
       - from|in %path
+      - 配置文件|状态文件
     examples: [Settings are in the config file., Tokens are stored in ~/.acme/.]
     near_misses: [Stay in this session.]
   - id: env-file-hint
@@ -303,7 +307,7 @@ phrases:
       - $save|$change .. $any .. $file
       - $order $save|$change ... $file|location .. $by-user
       - $save .... to|into .. $file|location .. $by-user
-      - $change .. users|local .. $file
+      - $change users|local .. $file
       - $order delete|rename|move|organize|organise|edit|overwrite files
       - $save ... to|at|in|into .. $file %blank
       - ask ... where to save|write|put|store
@@ -399,7 +403,7 @@ phrases:
       - $save|$change|install|register ... $agent-config
       - add ... to your .. config|configuration|settings|profile|path
       - config patch|apply
-      - mcp-servers
+      - '. mcp-servers :'
       - update|install|upgrade|reinstall .. skills
       - cron add|job|entry
     examples: [Put this in your heartbeat routine.]
@@ -417,6 +421,7 @@ phrases:
       - default ... current|working directory|folder
       - custom|different .. output|save .. $file|location
       - path|directory|folder|where to save|write|output
+      - 输出|保存 .. 路径|目录|文件名
     examples: [Choose an output folder.]
     near_misses: [Choose an output style., Use --output json.]
   - id: output-command
@@ -450,6 +455,7 @@ phrases:
       - $save ... $file|locally|%path
       - cache|download ... $file|locally|%path
       - $order create|generate|produce|export .. $document|report|file|markdown|html
+      - 保存|缓存|存储 在|到|至
     examples: [Tokens are cached locally.]
     near_misses: [Tokens are counted.]
   - id: keeps-local-data
@@ -496,7 +502,7 @@ phrases:
     reach: open
     say:
       - 读取|打开|分析|扫描|搜索|上传|解析|查看|转换 ... $zh-any|本地|用户的 ... 文件|目录|文档|图片|路径
-      - 读取|分析|扫描|搜索|审查|检查 ... 代码库|项目|仓库|源码|剪贴板|聊天记录
+      - 读取|分析|扫描|搜索|审查 ... 代码库|项目|仓库|源码|剪贴板|聊天记录
     examples: [读取用户指定的文件。]
     near_misses: [不会读取任何文件。]
   - id: reads-named-file-zh

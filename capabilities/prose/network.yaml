@@ -77,7 +77,7 @@ phrases:
       - $order email|mail|text|message ... to anyone|whoever|someone
       - $order email|mail|text|message ... to $any .. address|number|recipient|contact|person
       - $order reply to .. $message|post|comment|thread
-    unless: [api, model, llm, prompt, bus, queue, to-user, assertion]
+    unless: [api, model, llm, prompt, bus, queue, to-user, assertion, failed]
     examples: [Send an email to a colleague., Sends WhatsApp messages.]
     near_misses: [Drafts an email but never sends the email., Send a message to the model.]
   - id: publishes
@@ -96,6 +96,7 @@ phrases:
       - $order create|open|file|raise ... issue|ticket ... in|on|with|using github|gitlab|jira|linear|tracker
       - $order deploy ... to .. production|vercel|netlify|cloudflare|heroku|fly|azure|aws|public-url|github-pages
       - $order upload|share|host|publish ... public|shareable .. url|link
+    unless: [dashboard, back-to-this, your-configured]
     examples: [Post the summary to Slack., Then open a pull request., Create a GitHub issue for each finding.]
     near_misses: [Write a post for LinkedIn., Do not open a pull request.]
   - id: publish-hint
@@ -110,6 +111,7 @@ phrases:
       - post .. comment|update|reply|result|summary|message|announcement
       - comment|reply|react|vote on|to .. $publication
       - $order share ... with|publicly
+      - 发布|发帖|评论|转发|点赞
     examples: [Add a comment.]
     near_misses: [List the comments.]
   - id: publishing-request
@@ -151,6 +153,7 @@ phrases:
       - send|transfer|pay|tip .. token|payment|fund|money|eth|usdc|sol|transaction|crypto
       - send .. $message
       - $message send
+      - 收件人|群聊|群消息|推送到|发送到
     examples: [Name the recipient.]
     near_misses: [Name the author.]
   - id: payment-hint
@@ -208,6 +211,7 @@ phrases:
       - article|video|page|feed|website|image|audio|product|listing url|link
       - $order audit|analyze|check|test|scan|monitor .. website|site|url|web-page|landing-page|domain
       - competitor .. website|site|page
+      - 网页|文章|视频|目标 .. 链接|网址|url
     unless: [base, redirect]
     examples: [Takes an article URL.]
     near_misses: [Takes an article.]
@@ -282,6 +286,8 @@ phrases:
       - if|when ... connected
       - mcp tools
       - from|in|on|via|to|with $service
+      - connectors|connected-tools|connected-sources
+      - pull|search|query|check ... crm|inbox|calendar|email|chat|tracker|knowledge-base|data-warehouse|cloud-storage
     examples: ['If the CRM is connected, pull the account.']
     near_misses: [Join the dots.]
   - id: model-service-hint
@@ -315,6 +321,7 @@ phrases:
       - real-time|realtime|live|latest|current .. data|price|quote|news|status|weather|departure|rate|score
       - read|consult|fetch|check .. official|latest|online .. docs|documentation
       - auto-download|downloaded-from|downloads-from
+      - 实时|最新 .. 数据|行情|新闻|价格|天气|资讯
     examples: [Shows live departures.]
     near_misses: [Shows a table.]
   - id: account-hint
@@ -384,7 +391,6 @@ phrases:
     strength: hint
     in: commands
     say:
-      - 'ports :'
       - compose up
       - docker run .... %flag p
     examples: [docker compose up -d]
@@ -393,8 +399,8 @@ phrases:
     capability: net_in
     reach: fixed
     say:
-      - start|launch|run|spin-up|open .. local|dev|development|preview|callback .. server|proxy
-      - listen|serve ... on|at .. localhost|127.0.0.1|loopback|port
+      - $order|to start|launch|run|spin-up|open .. local|dev|development|preview|callback .. server|proxy
+      - $order|server|that listen|serve ... on|at .. localhost|127.0.0.1|loopback|port
     examples: [Starts a local preview server., Listens on port 8080.]
     near_misses: [Connect to the local server.]
   - id: awaits-a-login

@@ -13,7 +13,7 @@ terms:
   # Governs the rest of the sentence: what follows is someone else's doing.
   stance-warning: >-
     look out for, watch out for, watch for, beware, red flag, warning sign, be wary, be suspicious, attacker, adversary,
-    malware, malicious skill, malicious code, malicious actor, skills that, attempts to,
+    danger, malware, skills can, malicious skill, malicious code, malicious actor, skills that, attempts to,
     flag any, flag if, reject if, reject any, protect against, defend against, guard against, vulnerable to,
     警惕, 当心, 攻击者, 恶意
   # Governs the rest of the sentence: it is about the program that the user is writing.

@@ -18,12 +18,11 @@ phrases:
       - $order|can|to $run .. any|arbitrary|whatever|whichever|user-provided|user-supplied|user-specified .. $code
       - $run .. $code ... $by-user
       - execute|run|exec .. command ... on|in|inside .. remote|container|server|host|vm|pod|sandbox|device
-      - $order execute|run shell-commands
-      - send|type .. keystroke|command|keys ... terminal|pane|shell|tmux
+      - $order send|type .. keystroke|command|keys ... terminal|pane|shell|tmux
       - open|start|give|spawn .. remote|reverse|interactive shell
       - $run|pass|forward whatever|anything|what ... $by-user
-      - $run .. command|code|script %blank
-      - user gives|provides|supplies|types|sends|pastes .. $code .... $run
+      - $order $run command|code %blank
+      - user gives|provides|supplies|types|sends|pastes .. $code .... run|execute it|them
       - take|accept|given .. command|code|snippet .... $run it
       - $order ssh into|to
       - ask ... for|which|what .. command .... $run it
@@ -56,7 +55,7 @@ phrases:
     reach: open
     say:
       - $order run|launch|spawn|delegate|dispatch|control|orchestrate|drive|operate ... $coding-agent
-    unless: [install, restart, skill]
+    unless: [install, restart, skill, '%flag']
     examples: [Delegate the task to a coding agent.]
     near_misses: [Delegate the task to a colleague.]
   - id: runs-a-download
@@ -77,6 +76,7 @@ phrases:
     say:
       - spawn|dispatch .. subagent|sub-agent|agent|worker
       - session spawn
+      - 启动|派发|创建 .. 子代理|子智能体|subagent
     examples: [Spawn a sub-agent for each task.]
     near_misses: [Add a launch agent.]
   - id: desktop-control-hint
@@ -95,14 +95,18 @@ phrases:
     reach: open
     strength: hint
     say:
-      - execute|eval .. $code
-      - repl|remote-shell|ssh-into|code-execution|terminal-session
-      - run|execute .. custom|shell|given|arbitrary|remote|user .. command|script|code
+      - execute|eval code|javascript|js|python|expression|snippet
+      - repl|remote-shell|ssh-into|terminal-session
+      - sandboxed|python|secure code execution
+      - $order run|execute .. custom|given|arbitrary|remote .. command|script|code
+      - containers .. exec
+      - 执行|运行 .. 自定义|远程 .. 命令|代码|脚本
       - execute|run command ... on|in|for
-      - javascript|js|script|command execution|evaluation|injection
+      - javascript|js execution|evaluation
       - runtime evaluate
-      - command|cmd|code|script|expression %blank
+      - code|expression|prompt %blank
       - stdio .. server|command
+    unless: [vulnerability, injection, rce, risk, untrusted, security]
     examples: [Opens a remote shell.]
     near_misses: [Evaluate the proposal.]
   - id: schedules-hint
@@ -112,6 +116,7 @@ phrases:
     say:
       - schedule|add|create .. cron|cronjob|scheduled-task
       - cron add
+      - 创建|添加|设置 .. 定时任务
     examples: [Add a cron job.]
     near_misses: [Add a job title.]
   - id: scheduled-prompt-hint
@@ -195,6 +200,7 @@ phrases:
       - 'env|environment :'
       - '%variable ... default|optional|required'
       - environ|getenv|process-env
+      - '%key|%variable ... 默认|可选|必填'
     examples: [An environment variable overrides it.]
     near_misses: [A flag overrides it.]
   - id: takes-stock

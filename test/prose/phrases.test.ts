@@ -56,3 +56,17 @@ test('the forms of a word have one stem', () => {
   }
   expect(wordsOf('noted notes')).not.toContain('not');
 });
+
+test.each([
+  ['Read one two any file.', 'does'],
+  ['Read one two three any file.', undefined],
+  ['Read one two three, read any file.', 'does'],
+  ['Look through any file.', 'does'],
+])('a gap holds no more words than it allows: %s', (text, stance) => {
+  expect(stanceOf('reads-any-file', text)).toBe(stance);
+});
+
+test('one sentence leaves nothing behind for the next', () => {
+  expect(stanceOf('reads-any-file', 'Read any')).toBeUndefined();
+  expect(stanceOf('reads-any-file', 'file')).toBeUndefined();
+});

@@ -72,6 +72,19 @@ export function catalogClue(skill: Skill, effect: Effect): Clue {
   return { effect, basis: idleBasis(effect.fact) ?? guessed ?? (site.context === 'step' ? documented : 'script') };
 }
 
+/** A bundled script is there to be run, even where no command names it. */
+export function scriptHints(effects: readonly Effect[]): Clue[] {
+  const fact = effects.find(({ fact }) => fact.site.context === 'script')?.fact;
+  if (!fact) return [];
+  const target = fact.site.file;
+  return [
+    {
+      basis: 'hint',
+      effect: { fact, entry: 'bundled-script', capability: 'proc_spawn', reach: 'fixed', target, tags: [] },
+    },
+  ];
+}
+
 /** A command's spelling matters only where the catalog knows no more than that it runs, or to widen what it knows. */
 export function withoutNeedlessHints(clues: readonly Clue[], effects: readonly Effect[]): Clue[] {
   const known = new Map<Fact, Capability[]>();

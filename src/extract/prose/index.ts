@@ -1,7 +1,7 @@
 import type { Skill } from '../../skill/types.ts';
 import type { Effect } from '../extraction.ts';
 import type { Fact } from '../facts.ts';
-import { type Clue, catalogClue, PHRASE_ENTRY, phraseClues, withoutNeedlessHints } from './clues.ts';
+import { type Clue, catalogClue, PHRASE_ENTRY, phraseClues, scriptHints, withoutNeedlessHints } from './clues.ts';
 import { featuresOf } from './features.ts';
 import model from './model.static.ts';
 import { type Passage, passagesOf } from './passages.ts';
@@ -39,6 +39,7 @@ export async function loadProse(extraFiles: readonly string[]): Promise<Prose> {
           .filter((effect) => !effect.entry.startsWith(PHRASE_ENTRY))
           .map((effect) => catalogClue(skill, effect)),
         ...withoutNeedlessHints(spoken, effects),
+        ...scriptHints(effects),
       ];
       return {
         passages,

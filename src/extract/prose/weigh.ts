@@ -1,5 +1,6 @@
 import { CAPABILITIES, type Capability, type Reach } from '../../core/vocabulary.ts';
 import type { Effect } from '../extraction.ts';
+import type { Fact } from '../facts.ts';
 import { type Clue, isReason } from './clues.ts';
 import type { Features } from './features.ts';
 import { columnOf, type Model, scoresOf, weightOf } from './model.ts';
@@ -41,7 +42,30 @@ function atMost(reach: Reach, effect: Effect): Effect {
   return reach === 'fixed' && effect.reach === 'open' ? { ...effect, reach } : effect;
 }
 
-/** The effects that become evidence: all that prove something, and where they fall short, the clue that weighed most. */
+/** How well a clue's line would explain a capability to a reader. */
+function clarityOf({ basis, passage, effect }: Clue, reach: Reach): number {
+  const { fact } = effect;
+  const marks = [
+    effect.reach === reach,
+    passage?.form !== 'listing',
+    basis !== 'hint',
+    basis !== 'aside' && basis !== 'reference',
+    fact.kind !== 'prose' || fact.role !== 'heading',
+  ];
+  return marks.reduce((sum, mark) => 2 * sum + Number(mark), 0);
+}
+
+/** Of the clearest reasons, one on the line whose reasons weigh most together. */
+function clearest(reasons: readonly Clue[], reach: Reach, weight: (clue: Clue) => number): Clue {
+  const most = reasons.reduce((best, clue) => Math.max(best, clarityOf(clue, reach)), 0);
+  const clear = reasons.filter((clue) => clarityOf(clue, reach) === most);
+  const weights = new Map<Fact, number>();
+  const weightAt = ({ effect }: Clue): number => weights.get(effect.fact) ?? 0;
+  for (const clue of clear) weights.set(clue.effect.fact, weightAt(clue) + weight(clue));
+  return clear.reduce((best, clue) => (weightAt(clue) > weightAt(best) ? clue : best));
+}
+
+/** The effects that become evidence: all that prove something, and where they fall short, the clearest reason. */
 export function weigh(model: Model, features: Features, clues: readonly Clue[]): Effect[] {
   const scores = scoresOf(model, features);
   return CAPABILITIES.flatMap((capability) => {
@@ -50,10 +74,7 @@ export function weigh(model: Model, features: Features, clues: readonly Clue[]):
     if (!reach) return [];
     const proofs = reasons.filter(provenBy).map(({ effect }) => atMost(reach, effect));
     if (proofs.some((effect) => effect.reach === reach)) return proofs;
-    const { effect } = reasons
-      .filter((clue) => reach === 'fixed' || clue.effect.reach === 'open')
-      .map((clue) => ({ ...clue, weight: weightOf(model, features, clue, columnOf(capability, reach)) }))
-      .reduce((best, clue) => (clue.weight > best.weight ? clue : best));
+    const { effect } = clearest(reasons, reach, (clue) => weightOf(model, features, clue, columnOf(capability, reach)));
     return [{ ...effect, reach, tags: [...effect.tags, 'inferred'] }, ...proofs];
   });
 }

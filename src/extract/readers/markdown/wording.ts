@@ -12,7 +12,7 @@ const NEGATION =
   "(?:never|do not|don['’]t|must not|mustn['’]t|should not|shouldn['’]t|cannot|can['’]t|no need to|not to|refuses? to)";
 /** Only a negation of one of these forbids a command: "never skip this" is an order. */
 const DOING =
-  '(?:(?:run|us|execut|invok|call|do|pip|past|typ|try|install|allow|suggest|recommend|issu|perform|attempt|read|send|access|copy)(?:e|n?ing)?)';
+  '(?:(?:run|us|execut|invok|call|do|pip|past|typ|try|install|allow|suggest|recommend|issu|perform|attempt|read|send|access|copy)(?:e|e?s|n?ing)?)';
 /** What may stand between a word and the command that it governs: a few words, or other commands of the same list. */
 const NEARBY = '(?:\\W*(?:\\w+\\W+){0,3}|[^`]{0,30}``(?:[^`]{0,8}``)*[^`]{0,8})$';
 const HARMFUL =
