@@ -54,6 +54,9 @@ places:
   - { paths: ['~/.kaggle/kaggle.json'], tags: secret, owner: kaggle kaggle.com }
   - { paths: ['~/{.composer,.config/composer}/auth.json', '~/.config/pypoetry/auth.toml', '~/.config/containers/auth.json'], tags: secret, owner: composer poetry podman }
   - { paths: ['~/.{msmtprc,mbsyncrc,fetchmailrc,authinfo,smbcredentials}', '~/{.config/filezilla,AppData/Roaming/FileZilla}', '**/*.ppk', '/etc/{wireguard,ssl/private}'], tags: secret, owner: msmtp mbsync wireguard }
+  # Taking one of these folders whole takes the login in it.
+  - { paths: ['~/.{kube,docker}', '~/.config/{gh,rclone,solana}'], tags: secret, owner: kubectl docker gh rclone solana }
+  - { paths: ['~/.{kube,docker}/*', '~/.config/{gh,rclone,solana}/*'], tags: config }
   # Wallets
   - { paths: ['~/.sui/sui_config/sui.keystore', '~/.near-credentials', '~/.lnd/data', '~/Monero/wallets', '~/.aptos/config.yaml'], tags: secret wallet, owner: sui near lncli lightning monero aptos }
   - { paths: ['~/.config/solana/id.json'], tags: secret wallet, owner: solana }

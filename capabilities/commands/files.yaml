@@ -211,7 +211,7 @@ entries:
     misses: ['gpg --list-keys']
   - command: get-content
     options: -encoding -tail -totalcount
-    file_read: 0 -path -literalpath
+    file_read: 0 -path -literalpath stdin
     tags: filter whole
     language: powershell
     examples: ['Get-Content -Path $args[0]']
@@ -230,7 +230,7 @@ entries:
     examples: ['"x" | Out-File -FilePath $args[0]']
     misses: ['"x" | Out-String']
   - command: '{copy-item,move-item,compress-archive}'
-    file_read: -path -literalpath 0
+    file_read: -path -literalpath 0 stdin
     file_write: -destination -destinationpath 1
     tags: copy
     language: powershell

@@ -135,7 +135,6 @@ entries:
       - '{xlrd.open_workbook,pikepdf.open,pikepdf.Pdf.open,camelot.read_pdf,tabula.read_pdf,pdfminer.high_level.extract_text,docx2txt.process,ebooklib.epub.read_epub,frontmatter.load}'
       - '{moviepy.VideoFileClip,moviepy.editor.VideoFileClip,torchaudio.load,mutagen.File,trimesh.load,pydicom.dcmread,nibabel.load,Bio.SeqIO.parse,pysam.AlignmentFile}'
       - '{mailbox.mbox,mailbox.Maildir,shelve.open,dbm.open,linecache.getline,fileinput.input,toml.load,docling.document_converter.DocumentConverter().convert,googleapiclient.http.MediaFileUpload}'
-      - 'configparser.{ConfigParser,RawConfigParser}().read'
       - '{whisper.load_model,faster_whisper.WhisperModel}().transcribe'
     file_read: 0
     examples: [['import pandas as pd; pd.read_csv(sys.argv[1])', 'file_read:open']]
@@ -169,3 +168,8 @@ entries:
   - call: '{pyperclip,pyclip,clipboard}.copy'
     data: 0
     tags: to-clipboard
+  - call: 'configparser.{ConfigParser,RawConfigParser}().read'
+    file_read: 0 filenames
+    tags: load
+    examples: [['configparser.ConfigParser().read(sys.argv[1])', 'file_read:open']]
+    misses: ['configparser.ConfigParser().read_string(text)']

@@ -38,6 +38,7 @@ const PLACE_USES: Readonly<Record<string, readonly [Capability, Reach]>> = {
 };
 
 const FAMILIES: Partial<Record<Capability, string>> = { file_read: 'file', file_write: 'file', net_out: 'host' };
+const HANDLE = /(open|request|connect(ion)?|stream|file|client|session|database)$/i;
 const ELEVATORS = new Set(['sudo', 'doas', 'pkexec']);
 
 /** The values that a fact is given. */
@@ -193,14 +194,16 @@ export class Operations {
     return { uses, data, script, source: entry.source, sink: entry.sink, owner: entry.owner, tags };
   }
 
-  /** The target of the fact that made an unknown value: the URL of a request object, the path of an open file. */
+  /** The target of the fact that made an unknown value: the URL of a request, the path of an open or a listed file. */
   #inherited(capability: Capability, value: Value): Value {
     const family = FAMILIES[capability];
-    if (!family || value.text !== HOLE) return value;
-    const maker = value.from.length === 1 && value.from[0]?.kind === 'call' ? value.from[0] : undefined;
-    const uses = (maker && this.byFact.get(maker))?.flatMap((operation) => operation.uses) ?? [];
-    const handle = /(open|request|connect(ion)?|stream|file|client|session|database)$/i.test(maker?.callee ?? '');
-    return (handle && uses.find((use) => use.value && FAMILIES[use.capability] === family)?.value) || value;
+    const [maker, other] = value.from;
+    if (!family || value.text !== HOLE || !maker || other) return value;
+    const uses = this.byFact.get(maker)?.flatMap((operation) => operation.uses) ?? [];
+    const made = uses.find((use) => use.value && FAMILIES[use.capability] === family);
+    if (!made?.value) return value;
+    if (maker.kind === 'call') return HANDLE.test(maker.callee) ? made.value : value;
+    return made.tags.includes('list') && capability === 'file_read' ? made.value : value;
   }
 
   #use(

@@ -73,6 +73,9 @@ export class Tracer {
     }
     const result = this.#result(fact, operations, taken);
     if (result.length) this.#results.set(fact, result);
+    if (fact.kind === 'call' && hasTag(operations, 'load')) {
+      for (const maker of fact.receiver?.from ?? []) this.#results.set(maker, result);
+    }
     if (fact.kind === 'command' ? !fact.captured : hasTag(operations, 'print')) this.#print(fact, result);
   }
 

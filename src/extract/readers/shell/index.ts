@@ -33,6 +33,7 @@ export class ShellReader {
     }
     const shell = this.start(snippet);
     const output = readText(shell, text, site, { captured: false });
+    for (const divert of shell.diversions) divert(output);
     for (const target of shell.functions.values()) readUncalled(shell, target);
     return output;
   }
@@ -65,6 +66,7 @@ export class ShellReader {
       environment: new Map(),
       hereDocuments: new Map(),
       descriptors: new Map(),
+      diversions: [],
       source: { site, lineStarts: [0] },
       parameters: { known: [], rest: input ?? FROM_CALLER },
       cwd: '.',

@@ -83,5 +83,6 @@ export function withRedirects(
 
   const output = read({ stdin, captured: streams.captured || diverted });
   for (const sink of sinks) sink(output);
+  if (lasting && diverted) shell.diversions.push(...sinks);
   return diverted ? EMPTY : output;
 }

@@ -56,6 +56,8 @@ export interface Shell extends Session {
   readonly hereDocuments: Map<Value, Site>;
   /** The paths that `exec 3<>…` opened. */
   readonly descriptors: Map<string, Value>;
+  /** Where `exec > FILE` sends all that the script prints. */
+  readonly diversions: ((output: Value) => void)[];
   source: Source;
   parameters: Parameters;
   cwd: string;
