@@ -51,7 +51,9 @@ function printf({ args }: Invocation): Content {
 function cat({ machine, args, input }: Invocation): Content | undefined {
   const [file = '-', ...others] = args;
   if (others.length > 0 || /^-./.test(file)) return undefined;
-  return file === '-' ? input : { kind: 'path', path: machine.path(file) };
+  if (file === '-') return input;
+  const path = machine.path(file);
+  return machine.isFolder(path) ? undefined : { kind: 'path', path };
 }
 
 function makeTemporary({ machine, args }: Invocation): Content {
