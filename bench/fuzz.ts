@@ -11,6 +11,8 @@ npm run bench:fuzz -- [--runs N] [--seed N]
   --runs  how many inputs each property is given (default 20000)
   --seed  repeats an earlier run (default: a random one, which is printed)`;
 
+/** A reader that loops then fails soon, and does not take the machine's memory. */
+const HEAP_LIMIT = '--max-old-space-size=1024';
 const PROPERTIES = ['test/reading/properties.test.ts', 'test/code/properties.test.ts'];
 
 await runBenchmark(
@@ -25,7 +27,7 @@ await runBenchmark(
       [packagePath('node_modules/vitest/vitest.mjs'), 'run', ...PROPERTIES],
       {
         cwd: packagePath(),
-        env: { ...process.env, FUZZ_RUNS: runs, FUZZ_SEED: seed, SKIP_BUILD: '1' },
+        env: { ...process.env, FUZZ_RUNS: runs, FUZZ_SEED: seed, SKIP_BUILD: '1', NODE_OPTIONS: HEAP_LIMIT },
         stdio: 'inherit',
       },
     );
