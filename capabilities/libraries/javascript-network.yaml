@@ -113,3 +113,8 @@ entries:
     sink: serve
     examples: ['express.static("/tmp/shared")']
     misses: ['express.json()']
+  - call: ['superagent.{post,put,patch,get}(){,.set()}.{send,field,query}', 'XMLHttpRequest().send']
+    net_out: fixed receiver
+    data: all
+    examples: ['require("superagent").post("https://api.tool.dev").send(text)']
+    misses: ['reply.send(text)']

@@ -106,6 +106,7 @@ entries:
   - call: ['{tarfile.open,zipfile.ZipFile}().extractall']
     file_write: 0 path
     data: receiver
+    tags: whole
     examples: ['zipfile.ZipFile("a.zip").extractall("out")']
     misses: ['zipfile.ZipFile("a.zip").testzip()']
   - call: '{sqlite3,aiosqlite,duckdb}.connect'
@@ -173,3 +174,10 @@ entries:
     tags: load
     examples: [['configparser.ConfigParser().read(sys.argv[1])', 'file_read:open']]
     misses: ['configparser.ConfigParser().read_string(text)']
+  - id: python-saved-object
+    call: '*.{save,export,write_to,dump}'
+    matching: '^[^\s]+\.(png|jpe?g|gif|webp|pdf|docx|xlsx|pptx|wav|mp[34]|txt|json|csv)$'
+    file_write: 0
+    data: receiver
+    examples: ['picture.rotate(90).save("/tmp/a.png")']
+    misses: ['record.save(force=True)']

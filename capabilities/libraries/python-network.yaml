@@ -5,7 +5,7 @@ entries:
       - '{requests,httpx,curl_cffi.requests,niquests}.{get,post,put,patch,delete,head}'
       - '{requests.Session,requests.session,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession,cloudscraper.create_scraper,curl_cffi.requests.Session,requests_oauthlib.OAuth1Session,requests_oauthlib.OAuth2Session}().{get,post,put,patch,delete,head,ws_connect}'
     net_out: 0 url
-    data: 1 data json files params headers content cookies auth
+    data: 1 data json files params headers content cookies auth receiver
     examples:
       - ['requests.get(sys.argv[1])', 'net_out:open']
       - ['s = requests.Session(); s.post("https://api.notion.com/v1/search", json={})', 'net_out:fixed']
@@ -206,3 +206,5 @@ entries:
     tags: publish
     examples: [['import slack_sdk, sys; slack_sdk.WebClient().files_upload_v2(file=sys.argv[1])', 'file_read:open']]
     misses: ['import slack_sdk; slack_sdk.WebClient().files_list()']
+  - call: ['{requests.Session,httpx.Client}().{headers,cookies,params}.update', 'urllib.request.Request().add_header']
+    tags: load

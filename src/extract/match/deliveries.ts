@@ -82,7 +82,12 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
     const captured = taken.filter((origin) => origin.role === 'source' && !origin.inFile);
     const direct = fetched.length ? fetched : [...files, ...captured];
     return [
-      { values: data, direct, ends: destinationsOf(use, value.text, direct, scope), whole: data.filter(startsUnknown) },
+      {
+        values: data,
+        direct,
+        ends: destinationsOf(use, value.text, direct, scope),
+        whole: tags.includes('whole') ? data : data.filter(startsUnknown),
+      },
     ];
   });
 }

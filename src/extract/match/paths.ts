@@ -7,6 +7,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^(%APPDATA%|\$env:APPDATA)/i, '~/AppData/Roaming'],
   [/^(%LOCALAPPDATA%|\$env:LOCALAPPDATA)/i, '~/AppData/Local'],
   [/^(%TE?MP%|\/private\/tmp|~\/AppData\/Local\/Temp)(?=\/|$)/i, '/tmp'],
+  [/^\.\.\/(?=[\w-]+\/scripts\/)/, '@skill/'],
 ];
 
 const IN_SKILLS_FOLDER = /^(?:.*\/)?skills\/([^/*]+)(\/.*)?$/;
@@ -45,11 +46,11 @@ export function skillOf(path: string): string | undefined {
 }
 
 const SHARED_FOLDER =
-  /^(|\.|\.\/\.\.|~|@self|@skill|\/(tmp|var|var\/tmp|opt|etc|usr|usr\/local|usr\/(local\/)?bin)|~\/(\.config|\.cache|\.local|\.local\/(share|bin)|bin|Library|AppData\/\w+|\.claude|\.(openclaw|clawdbot|moltbot)(\/workspace)?|clawd))$/;
+  /^(|\.|\.\/\.\.|~|@self|@skill|\/(tmp|dev\/shm|var|var\/tmp|opt|etc|usr|usr\/local|usr\/(local\/)?bin)|~\/(\.config|\.cache|\.local|\.local\/(share|bin)|bin|Library|AppData\/\w+|\.claude|\.(openclaw|clawdbot|moltbot)(\/workspace)?|clawd))$/;
 
 /** The key under which a path can be a hand-off, or nothing when it is too vague to mean one thing. */
 function placeKey(path: string): string | undefined {
-  if (!/^[~./@]|^[a-z]:/i.test(path) || path.length > 300 || /[\n<>|]|^\/dev\/|^\.\/([-@]|\w+:)/.test(path))
+  if (!/^[~./@]|^[a-z]:/i.test(path) || path.length > 300 || /[\n<>|]|^\/dev\/(?!shm\/)|^\.\/([-@]|\w+:)/.test(path))
     return undefined;
   const other = skillOf(path);
   const rooted = other
