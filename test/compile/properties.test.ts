@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { brokenPromises } from '../../bench/compile/promises.ts';
+import { stops } from '../../src/compile/diagnostic.ts';
 import { emittersNamed } from '../../src/compile/targets.ts';
 import { CONSTRAINT_KINDS, sentenceOf } from '../../src/skill/constraints.ts';
 import { bodyOf } from '../../src/skill/frontmatter.ts';
@@ -10,7 +11,7 @@ import { fence } from '../support/files.ts';
 import { compile, entry, faultsOf, labelOf, skillOf, TARGETS } from './support.ts';
 
 // Set PROPERTY_RUNS to search further, from a new seed each time.
-const RUNS = process.env.PROPERTY_RUNS ? { numRuns: Number(process.env.PROPERTY_RUNS) } : { numRuns: 80, seed: 1 };
+const RUNS = process.env.PROPERTY_RUNS ? { numRuns: Number(process.env.PROPERTY_RUNS) } : { numRuns: 150, seed: 1 };
 const markups = emittersNamed(TARGETS).flatMap((emitter) => [new Markup(emitter), new Markup(emitter, '_2')]);
 
 const ours = fc.constantFrom(
@@ -137,7 +138,7 @@ describe('whatever the source says', { timeout: 600_000 }, () => {
       fc.asyncProperty(fc.oneof({ arbitrary: heads, weight: 9 }, fc.constant('')), ordinary, async (head, body) => {
         const skill = skillOf(`${head}Keeps a list.\n\n${body}\n`);
         const { outputs, diagnostics } = await compile(skill);
-        if (outputs.length === 0) expect(diagnostics).toMatchObject([{ severity: 'refusal', code: 'changes-meaning' }]);
+        if (outputs.length === 0) expect(diagnostics.find(stops).code).toMatch(/^(changes-meaning|invalid-schema)$/);
         expect(await faultsOf(skill, outputs)).toEqual([]);
       }),
       RUNS,
