@@ -7,6 +7,7 @@ export type Clause = readonly string[];
 export const ATOM_BYTES = 4;
 export const CLAUSES_KEPT = 4;
 export const SLOT_BITS = 17;
+const SHARING_COST = 12;
 const COMMON_FIRST = ' etaisonrlcdpumhgfbyvwkxjqz';
 
 /** `keyEnd` is the last of the bytes that it is looked up by. An item's clauses count from `item × CLAUSES_KEPT`. */
@@ -31,12 +32,19 @@ function rarity(key: Buffer): number {
   );
 }
 
-/** Where the rarest four bytes start. */
-function keyStart(bytes: Buffer): number {
-  const rarities = Array.from({ length: bytes.length - ATOM_BYTES + 1 }, (_, at) =>
-    rarity(bytes.subarray(at, at + ATOM_BYTES)),
-  );
-  return rarities.indexOf(Math.max(...rarities));
+function keysOf(text: string): Buffer[] {
+  const bytes = Buffer.from(text);
+  return Array.from({ length: bytes.length - ATOM_BYTES + 1 }, (_, at) => bytes.subarray(at, at + ATOM_BYTES));
+}
+
+/** Picks the four bytes of an atom that are likely to be rarest in a text: rare letters, which few other atoms share. */
+function keyPicker(texts: readonly string[]): (text: string) => number {
+  const uses = new Map<number, number>();
+  for (const key of texts.flatMap(keysOf)) uses.set(key.readInt32BE(), (uses.get(key.readInt32BE()) ?? 0) + 1);
+  return (text: string): number => {
+    const scores = keysOf(text).map((key) => rarity(key) - SHARING_COST * Math.log2(uses.get(key.readInt32BE()) ?? 1));
+    return scores.indexOf(Math.max(...scores));
+  };
 }
 
 /** Every item has from one to CLAUSES_KEPT clauses. */
@@ -46,10 +54,11 @@ export function atomTable(items: readonly (readonly Clause[])[]): AtomTable {
     for (const [at, clause] of clauses.entries())
       for (const text of clause) append(byText, text, item * CLAUSES_KEPT + at);
   }
+  const keyStart = keyPicker([...byText.keys()]);
   const bySlot = new Map<number, PackedAtom[]>();
   for (const [text, clauses] of byText) {
     const bytes = Buffer.from(text);
-    const start = keyStart(bytes);
+    const start = keyStart(text);
     append<number, PackedAtom>(bySlot, slotOf(bytes.readInt32BE(start)), [text, start + ATOM_BYTES - 1, ...clauses]);
   }
   return { clauseCounts: items.map(({ length }) => length), slots: [...bySlot.keys()], atoms: [...bySlot.values()] };
