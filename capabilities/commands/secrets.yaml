@@ -100,7 +100,7 @@ entries:
     examples: ['grep -rE "password|api_key" .']
     misses: ['grep API_KEY .env']
   - id: exported-secrets
-    command: ['vercel env pull', 'heroku {config,config:get}', 'railway variables', 'netlify env:{list,get}', '{gh,glab} variable {get,list,export}', 'dokku config:{show,get,export}', 'az {webapp,functionapp} config appsettings list', 'eas env:pull', 'convex env {get,list}']
+    command: ['vercel env pull', 'heroku {config,config:get}', 'railway variables', 'netlify env:{list,get}', '{gh,glab} variable {get,list,export}', 'dokku config:{show,get,export}', 'eas env:pull', 'convex env {get,list}']
     unless: { '0': '^(set|unset)$' }
     without: --set
     cred_access: open

@@ -71,10 +71,10 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
     }
     if (capability === 'net_in' && reach === 'open')
       return [{ values: data, direct: files, ends: to('serve'), whole: data }];
-    // A program that a variable names is fixed, but another step may have set the variable.
-    if (capability === 'proc_spawn' && (reach === 'open' || value?.from.some(({ kind }) => kind === 'env'))) {
-      if (value)
-        return startsUnknown(value) ? [{ values: [value.items?.[0] ?? value], direct: [], ends: to('execute') }] : [];
+    if (capability === 'proc_spawn' && value) {
+      return startsUnknown(value) ? [{ values: [value.items?.[0] ?? value], direct: [], ends: to('execute') }] : [];
+    }
+    if (capability === 'proc_spawn' && reach === 'open') {
       return [{ values: data, direct: taken.filter(({ kind }) => kind === 'network-input'), ends: to('execute') }];
     }
     if (capability !== 'file_write' || !value || tags.includes('delete')) return [];
