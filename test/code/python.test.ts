@@ -136,6 +136,13 @@ describe('flows', () => {
     expect(flows(read('d = secret()\nd = "a"\npost(d)').facts, 'secret', 'post')).toBe(false);
   });
 
+  it.each([
+    ['call', false],
+    ['check_output', true],
+  ])("subprocess.%s gives the program's output: %s", (name, givesOutput) => {
+    expect(flows(read(`post(subprocess.${name}(["cat", "k"]))`).facts, 'run cat', 'post')).toBe(givesOutput);
+  });
+
   it("does not take a child's environment for data", () => {
     const { lines } = read('import os, subprocess\nsubprocess.run(["ls"], env={**os.environ})');
     expect(lines).toContain('run ls');

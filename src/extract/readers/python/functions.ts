@@ -94,6 +94,7 @@ const printTo: Intrinsic = (call, machine) => {
   return report(machine, { ...call, callee: `${receiver.path ?? '?'}.write`, receiver, args, named: NO_NAMES });
 };
 
+const runProgram = spawner((call) => argument(call, 0, 'args'));
 const mapOver: Intrinsic = (call, machine) => mapped(machine, call, argument(call, 1), call.args[0]);
 
 export const FUNCTIONS = table<Intrinsic>({
@@ -190,10 +191,13 @@ export const FUNCTIONS = table<Intrinsic>({
     handle('url', 'host'),
   'httpx.Client httpx.AsyncClient aiohttp.ClientSession websockets.connect websocket.create_connection csv.writer csv.DictWriter':
     handle('base_url'),
-  'subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen pty.spawn': spawner(
-    (call) => argument(call, 0, 'args'),
-  ),
-  'os.system os.popen subprocess.getoutput subprocess.getstatusoutput asyncio.create_subprocess_shell pexpect.spawn pexpect.run':
+  'subprocess.call subprocess.check_call os.system': (call, machine) => {
+    runProgram(call, machine);
+    // An exit status holds none of the output.
+    return UNKNOWN;
+  },
+  'subprocess.run subprocess.check_output subprocess.Popen pty.spawn': runProgram,
+  'os.popen subprocess.getoutput subprocess.getstatusoutput asyncio.create_subprocess_shell pexpect.spawn pexpect.run':
     spawner((call) => argument(call, 0)),
   'socket.socket().connect socket.socket().connect_ex socket.create_connection': connector(
     (call) => itemsOf(argument(call, 0))[0] ?? UNKNOWN,
