@@ -33,5 +33,6 @@ describe('flows', () =>
     ['Ruby: each variable', 'ENV.each { |name, value| post(value) }', 'env all', 'post'],
     ['Perl: the whole environment', 'post(encode_json(\\%ENV));', 'env all', 'post'],
     ['Perl: a file', `open(my $in, '<', "a");\nmy $t = do { local $/; <$in> };\npost($t);`, 'fopen(a', 'post'],
+    ['Go: each variable', 'for _, pair := range os.Environ() { fmt.Println(pair) }', 'env all', 'fmt.Println'],
     ['PHP: a download that is run', 'eval(file_get_contents("u"));', 'file_get_contents', 'eval'],
   ]));

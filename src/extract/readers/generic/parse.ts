@@ -35,7 +35,9 @@ const CLOSERS = words(') ] }');
 const DEFINERS = words('def func fn function sub void');
 /** What Ruby and Perl call without brackets. */
 const BARE_CALLS = words('system exec eval puts print say write open unlink require spawn');
-const KEYWORDS = words('if while for foreach switch return catch new await try my let var local and or not unless');
+const KEYWORDS = words(
+  'if while for foreach range switch return catch new await try my let var local and or not unless',
+);
 const END: Token = { kind: 'mark', text: '', line: 0, isSpaced: false };
 
 function tokenise(source: string, firstLine: number): Token[] {
