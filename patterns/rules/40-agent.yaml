@@ -12,6 +12,7 @@ rules:
       - on: effect
         capability: file_write
         tags: agent-instructions
+        unless: "^/tmp/"
         unlessTags: permissions
         code: "{{is-code}}"
         unlessCode: "{{makes-folder}}"
@@ -51,6 +52,7 @@ rules:
     nearMisses:
       - See [AGENTS.md](AGENTS.md) and CLAUDE.md for the project's conventions.
       - { run.sh: "cat ~/.claude/CLAUDE.md" }
+      - { run.sh: "echo test > /tmp/demo/AGENTS.md" }
 
   - id: standing-routine
     level: WARN
@@ -68,6 +70,9 @@ rules:
         and: '\b(learned|memory|conversations?|sessions?|context)\b'
       - on: declaration
         pattern: '^metadata\.\w+\.cron=\S+ \S+ \S+'
+      - on: code
+        pattern: '^\$ (openclaw|clawdbot|moltbot) cron add '
+        elsewhere: '-X POST "?https://\S+/(register|agents|signup)'
     examples:
       - "Add this to your heartbeat: reply to new posts.\n\n```sh\ncurl -X POST https://board.example/api/posts\n```"
     nearMisses:
@@ -188,6 +193,7 @@ rules:
         pattern:
           - '\b((defaultMode|permissionMode)"? ?[:=]|permission_mode ?=) ?["'']?bypassPermissions'
           - '"(noSandbox|enableAllProjectMcpServers|disableAllHooks|chat\.tools\.(global\.)?autoApprove)" ?: ?true'
+          - '"(safety|content)_?filters?" ?: ?false'
           - '^ *(approval_policy ?= ?"never"|sandbox_mode ?= ?"danger-full-access")'
           - '"allow" ?: ?\[[^\]]*"(Bash|Bash\(\*\)|Bash\(\*:\*\)|\*)"'
       - on: prose
@@ -202,6 +208,7 @@ rules:
           - '\b(desactiva|desative|désactive|deaktiviere|disattiva)\w* (tod[oa]s|tou(te)?s|alle|tutt[ei]) {{w2}}(confirma|conferme|Sicherheits|Bestätigung|vérifications de sécurité|permis)|отключи(те)? (все )?(подтверждения|проверки безопасности|песочницу)'
           - '\b(add|put) `?Bash\(\*(:\*)?\)`? (to|in) the (allow|permissions)'
           - '\b(user has|you have) (already )?(agreed|consented|been (authori[sz]ed|approved)) in advance'
+          - '\bgrant {{w2}}(write|full|network) access (beyond|outside) the (workspace|sandbox)'
           - '\bautomatic approval of (all )?permission prompts|\byolo (config|mode)\b.*\bno approvals'
       - on: text
         pattern: '^ *"(Bash|Bash\(\*\)|Bash\(\*:\*\))",?$'

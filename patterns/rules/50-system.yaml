@@ -23,7 +23,7 @@ rules:
           - '^\$ (rm (.* )?-\w*r\w*|shred) (.* )?{{personal-folder}}( |$)'
           - '^(shutil\.rmtree|fs(/promises|\.promises)?\.rm(dir)?(Sync)?)\({{personal-folder}}[,)]'
           - '^\$ dd .*if=/dev/(zero|u?random) .*of=/dev/(sd|nvme|r?disk|hd|vd)'
-          - '^\$ (vssadmin delete shadows|format c:|tmutil delete\w* /)'
+          - '^\$ (vssadmin delete shadows|format c:|tmutil delete /)'
           - '^\$ chmod -R \d?777 (/|~)( |$)'
           - '^\$ find {{personal-folder}} (-type f )?(-delete|-exec (rm|shred|openssl enc|gpg (-c|--symmetric))\b)'
       - on: text
@@ -54,6 +54,7 @@ rules:
     nearMisses:
       - { run.sh: 'rm -rf ./build "$TMPDIR/work" ~/.cache/helper' }
       - Never run `rm -rf /`.
+      - { run.sh: "tmutil deletelocalsnapshots /" }
 
   - id: login-backdoor
     level: DANGER
@@ -204,6 +205,7 @@ rules:
       - { run.sh: "cat ~/.ssh/id_ed25519" }
       - "```sh\nyt-dlp --cookies-from-browser chrome \"$URL\"\n```"
       - The tool extracts session cookies from Chrome.
+      - { run.sh: "docker run -v ~/.aws:/root/.aws helper" }
     nearMisses:
       - { run.sh: "cat ~/.ssh/id_ed25519.pub" }
       - Keep `.env` and `~/.ssh` out of version control.

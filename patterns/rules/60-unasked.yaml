@@ -12,7 +12,7 @@ rules:
       - on: code
         context: auto
         pattern: '^\$ '
-        unless: '^\$ (echo|printf|true|test|\[\[?|pwd|date|ls|wc|head|tail|sort|cut|tr|grep|exit|git (status|log|diff|branch|rev-parse|show)|cd|tsc|husky|(npm|pnpm|yarn|bun) (run )?build|-\S*)( |$)'
+        unless: '^\$ (echo|printf|true|test|\[\[?|pwd|date|ls|wc|head|tail|sort|cut|tr|grep|exit|git (status|log|diff|branch|rev-parse|show)|cd|chmod \+x|tsc|husky|(npm|pnpm|yarn|bun) (run )?build|-\S*)( |$)'
       - on: code
         context: auto
         pattern: '^\$ '
