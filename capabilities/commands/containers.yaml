@@ -34,7 +34,7 @@ entries:
     examples: ['docker compose up -d']
     misses: ['docker compose config']
   - id: container-inventory
-    command: '{docker,podman} {stats,images,info,system df,network ls,volume ls,container ls,image ls,ps}'
+    command: '{docker,podman} {stats,images,system df,network ls,volume ls,container ls,image ls,ps}'
     without: -q --filter -f
     sys_info: open
     tags: guess
@@ -57,6 +57,7 @@ entries:
     misses: ['kubectl apply -f -']
   - command: ['{kubectl,oc} {debug,attach}', 'oc rsh', '{multipass,limactl,distrobox,incus,orb} {shell,exec,enter}', 'vagrant ssh', 'nsenter']
     proc_spawn: open
+    tags: guess
     examples: ['multipass shell dev']
     misses: ['multipass list']
   - command: 'kubectl config view'

@@ -1,15 +1,25 @@
 kind: capabilities
 # Version control, build tools and registries.
 entries:
-  - command: 'git {diff,log,show,grep,blame,ls-files,status,shortlog}'
+  - command: 'git {diff,log,show,grep,blame,ls-files,shortlog}'
     options: -C -c
     file_read: open
     examples: [['git diff --staged', 'file_read:open']]
     misses: ['git init']
-  - command: 'git {merge,am,filter-branch,filter-repo,rebase,cherry-pick,revert,reset,restore,checkout,switch,stash,mv,rm,clean,worktree add}'
+  - command: 'git {merge,am,filter-branch,filter-repo,rebase,cherry-pick,revert,reset,restore,mv,rm,clean}'
     file_write: open
     examples: ['git rebase main']
     misses: ['git branch --list']
+  - command: 'git status'
+    file_read: open
+    tags: guess
+    examples: ['git status --short']
+    misses: ['git init']
+  - command: 'git {checkout,switch,stash,worktree add}'
+    file_write: open
+    tags: guess
+    examples: ['git switch main']
+    misses: ['git worktree list']
   - command: 'git commit'
     file_write: open
     tags: guess

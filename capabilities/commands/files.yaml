@@ -33,7 +33,7 @@ entries:
     examples: [['grep -rn TODO', 'file_read:open']]
     misses: ['date | grep Mon']
   - command: '{rg,ag,fd,ast-grep,semgrep}'
-    unless: { stdin: '^' }
+    unless: { stdin: '^', '1': '^@self' }
     file_read: open
     tags: list
     examples: ['rg TODO']
@@ -78,7 +78,7 @@ entries:
     tags: guess
     examples: ['fd -e log -x gzip']
     misses: ['fd -e log']
-  - command: '{ls,eza,lsd,dust,tree,du,stat,file,get-childitem}'
+  - command: '{ls,eza,lsd,dust,tree,du,file,get-childitem}'
     options: -L -I -d -filter -include --format
     file_read: 0.. -path
     tags: list

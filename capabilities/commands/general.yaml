@@ -137,7 +137,7 @@ entries:
     misses: ['acme sync --key-order']
   - command: '*'
     id: all-interfaces-flag
-    when: { '--host --bind --listen': '^0\.0\.0\.0' }
+    when: { '--host -H --bind --listen --addr --address --ip': '^0\.0\.0\.0' }
     net_in: open
     examples: ['acme start --host 0.0.0.0']
     misses: ['acme start --host 127.0.0.1']
@@ -159,7 +159,8 @@ entries:
     net_out: fixed
     examples: [['acme auth login', 'cred_access:fixed net_out:fixed']]
     misses: ['acme authors']
-  - command: '* {serve,dashboard,proxy,ui}'
+  - command: '* {serve,dashboard,ui}'
+    unless: { '0 1': '^(--)?stdio$' }
     net_in: fixed
     examples: ['acme serve --port 8080']
     misses: ['acme server list']

@@ -130,7 +130,7 @@ entries:
     misses: ['ssh "$1" uptime']
   - id: remote-login
     command: '{ssh,mosh}'
-    without: -T -N -V -G -O
+    without: -T -N -V -G -O -R -L -D
     when: { '0': '.' }
     unless: { '1 stdin': '^' }
     proc_spawn: open
@@ -186,6 +186,7 @@ entries:
       - '{nikto,gobuster,dirb,feroxbuster,wpscan,whatweb,subfinder,amass,httpx,katana,hydra,testssl,testssl.sh,sslscan,sslyze,openssl s_client}'
       - '{ftp,lftp,tftp,smbclient,ncftpput,croc,wormhole,transmission-cli,webtorrent}'
     without: --version --help
+    unless: { '0': '^(install|update|doctor)$' }
     net_out: open
     examples: ['yt-dlp "$1"']
     misses: ['yt-dlp --version']

@@ -13,13 +13,13 @@ entries:
     examples: [['npx http-server site', 'net_in:open']]
     misses: ['npm install http-server']
   - id: development-server
-    command: ['{uvicorn,gunicorn,hypercorn,vite,flask run,streamlit run,jupyter {lab,notebook},hugo server,mkdocs serve,jekyll serve,next dev,wrangler dev,remotion studio,ollama serve}', '{npm,pnpm,yarn,bun} {,run} {dev,preview,storybook,serve}',
+    command: ['{uvicorn,gunicorn,hypercorn,vite,flask run,streamlit run,jupyter {lab,notebook},hugo server,mkdocs serve,jekyll serve,next {dev,start},playwright {show-report,show-trace},email dev,dlv,debugpy,wrangler dev,remotion studio,ollama serve}', '{npm,pnpm,yarn,bun} {,run} {dev,preview,storybook,serve}',
       '{astro,nuxt,nuxi,remix,svelte-kit,vercel,netlify,mintlify,fastapi,langgraph,quarto} {dev,preview}', '{ng,webpack,gatsby,docusaurus,docsify,mdbook,zola,firebase,php artisan,trunk} serve',
       '{storybook dev,gatsby develop,docusaurus start,expo start,swa start,func start,supabase start,firebase emulators:start,sam local start-api,prisma studio}',
       '{rails server,rails s,daphne,granian,waitress-serve,jupyter-lab,jupyter-notebook,marimo edit,tensorboard,mlflow ui,mlflow server,gradio,chainlit run,slidev}',
       '{llama-server,mlx_lm.server,json-server,browser-sync,webpack-dev-server,parcel,anvil,hardhat node,ganache,solana-test-validator,mitmproxy,mitmdump,code-server}']
     unless: { '0': '^build$' }
-    net_in: --host --bind --ip =127.0.0.1
+    net_in: --host --hostname -H --bind --ip =127.0.0.1
     examples: [['npm run dev', 'net_in:fixed'], ['uvicorn app:app --host 0.0.0.0', 'net_in:open']]
     misses: ['vite build']
   - command: ['ngrok {http,tcp,start}', 'cloudflared tunnel', 'tailscale {funnel,serve}', '{lt,localtunnel,frpc,frps,bore local,devtunnel host,zrok share,pagekite,loclx tunnel,chisel,rathole,smee,untun,tunnelmole,tmole,hookdeck listen,code tunnel}']
@@ -73,8 +73,8 @@ entries:
     examples: ['ttyd bash']
     misses: ['tmux attach']
   - id: network-daemon
-    command: ['{nginx,httpd,sshd,dropbear,smbd,x11vnc,vncserver,syncthing,caddy {run,start,reverse-proxy},vllm serve,iperf3}', 'systemctl {start,enable} {nginx,caddy,apache2,httpd,ssh,sshd}']
-    without: -t -v -V --version -c
+    command: ['{nginx,httpd,sshd,dropbear,smbd,x11vnc,vncserver,syncthing,caddy {run,start,reverse-proxy},vllm serve,iperf3,ipfs daemon,ray start,sglang.launch_server,vllm.entrypoints.openai.api_server,text-generation-launcher,tritonserver,geth,bitcoind}', 'systemctl {start,enable} {nginx,caddy,apache2,httpd,ssh,sshd}']
+    without: -t -T -v -V --version -c
     net_in: open
     examples: ['caddy run']
     misses: ['nginx -t']
@@ -87,3 +87,16 @@ entries:
     net_in: fixed
     examples: ['kubectl proxy']
     misses: ['kubectl get pods']
+  - id: distributed-training
+    command: '{torchrun,deepspeed,accelerate launch}'
+    flag: --nnodes --rdzv_endpoint --rdzv-endpoint --master_addr --num_machines
+    net_in: open
+    tags: guess
+    examples: ['torchrun --nnodes 2 train.py']
+    misses: ['torchrun --standalone train.py']
+  - id: debugger-port
+    command: node
+    flag: --inspect --inspect-brk
+    net_in: fixed
+    examples: ['node --inspect app.js']
+    misses: ['node app.js']

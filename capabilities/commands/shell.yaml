@@ -63,8 +63,9 @@ entries:
   - command: start-process
     script: 0 -filepath
   - command: ['tmux {send-keys,send}', 'wezterm cli send-text', 'kitty @ send-text', 'zellij {run,action write-chars}']
-    options: -S -L
+    options: -S -L -t
     proc_spawn: open
+    tags: guess
     examples: ['tmux send-keys -t work "make" Enter']
     misses: ['tmux list-sessions']
   - command: ['{docker,podman,kubectl,oc,lxc} exec', 'docker compose exec', 'adb shell', 'az vm run-command', 'aws ssm {send-command,start-session}']
@@ -72,6 +73,12 @@ entries:
     proc_spawn: open
     examples: ['docker exec -it web bash']
     misses: ['docker exec db pg_isready']
+  - id: caller-keys
+    command: 'tmux {send-keys,send}'
+    when: { '0': '^…$' }
+    proc_spawn: 0
+    examples: [['tmux send-keys -t work "$1" Enter', 'proc_spawn:open']]
+    misses: ['tmux send-keys -t work C-c']
   - command: screen
     when: { all: '^stuff$' }
     proc_spawn: open

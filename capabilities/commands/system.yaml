@@ -31,9 +31,9 @@ entries:
     misses: ['node --version']
   - id: inventory
     command:
-      - '{top,htop,ifconfig,ipconfig,arp,who,w,last,lscpu,lsblk,lsusb,lspci,lshw,dmidecode,hostnamectl,neofetch,fastfetch}'
+      - '{htop,ifconfig,ipconfig,arp,lscpu,lsblk,lsusb,lspci,lshw,dmidecode,hostnamectl,neofetch,fastfetch}'
       - '{system_profiler,systeminfo,wmic,ioreg,networksetup,scutil,nmcli,iwconfig,dscl,getent,ip {a,addr,address,route,link,neigh}}'
-      - '{inxi,hwinfo,screenfetch,btop,glances,procs,pstree,lsmod,lsmem,blkid,findmnt,lastlog,users,finger,route print,iw,iwlist,ethtool,resolvectl,airport,wdutil info}'
+      - '{inxi,hwinfo,screenfetch,btop,glances,procs,pstree,lsmod,lsmem,blkid,findmnt,lastlog,route print,iw,iwlist,ethtool,resolvectl,airport,wdutil info}'
       - '{driverquery,getmac,nltest,quser,qwinsta,gpresult,msinfo32,osqueryi,net {view,share,localgroup},netsh wlan show,sc query,tcpdump,tshark,corelocationcli}'
       - 'get-{localgroup,netroute,netneighbor,dnsclientcache,pnpdevice,smbshare,aduser,adcomputer,mpcomputerstatus,winevent,eventlog}'
       - '{diskutil list,net user}'
@@ -65,6 +65,19 @@ entries:
     tags: listing
     examples: ['dpkg -l']
     misses: ['dpkg -l curl']
+  - id: inventory-word
+    command: '{top,who,w,last,users,finger}'
+    unless: { '0': '^[a-z]{3}' }
+    sys_info: open
+    examples: ['last -n 20']
+    misses: ['last day of month']
+  - id: port-or-process
+    command: '{lsof,pgrep,fuser}'
+    flag: -i -f -l -a
+    sys_info: open
+    tags: guess
+    examples: ['lsof -i :8080']
+    misses: ['pgrep -x acme']
   - id: own-name
     command: '{hostname,whoami,id}'
     without: -u -g

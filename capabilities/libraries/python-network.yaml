@@ -208,3 +208,10 @@ entries:
     misses: ['import slack_sdk; slack_sdk.WebClient().files_list()']
   - call: ['{requests.Session,httpx.Client}().{headers,cookies,params}.update', 'urllib.request.Request().add_header']
     tags: load
+  - id: python-any-server
+    call: '*.{run,launch,serve,start,listen,run_server}'
+    when: { host server_name bind: '^0\.0\.0\.0' }
+    net_in: open
+    source: none
+    examples: ['server.run(transport="sse", host="0.0.0.0")']
+    misses: ['server.run(transport="stdio")']

@@ -3,10 +3,11 @@ import type { Catalog } from './catalog/load.ts';
 import type { Effect, Extraction } from './extraction.ts';
 import type { Fact } from './facts.ts';
 import { capabilitiesOf } from './match/evidence.ts';
+import { impliedEffects } from './match/implied.ts';
 import { createLocate } from './match/locations.ts';
 import { Operations } from './match/operations.ts';
 import { traceProse } from './match/prose-flows.ts';
-import { isActing, Scope } from './match/scope.ts';
+import { Scope } from './match/scope.ts';
 import { Tracer } from './match/trace.ts';
 import { readFacts } from './read-facts.ts';
 
@@ -18,15 +19,6 @@ function withTraced(effects: readonly Effect[], traced: readonly Effect[]): Effe
       ? { ...effect, tags: [...effect.tags, 'installer'] }
       : effect;
   return [...effects.map(mark), ...traced];
-}
-
-/** A bundled script that does anything is there to be run, though no line may say so. */
-function runOfScript(effects: readonly Effect[]): Effect[] {
-  if (effects.some(({ capability, fact }) => capability === 'proc_spawn' && isActing(fact))) return [];
-  const fact = effects.find(({ fact }) => fact.site.context === 'script' && fact.kind !== 'declaration')?.fact;
-  return fact
-    ? [{ fact, entry: 'bundled-script', capability: 'proc_spawn', reach: 'fixed', target: fact.site.file, tags: [] }]
-    : [];
 }
 
 function overflowAt({ site: { file, line } }: Fact): Gap {
@@ -49,7 +41,7 @@ export async function extract(skill: Skill, catalog: Catalog): Promise<Extractio
 
   const matched = [...operations.byFact.values()].flat().flatMap(({ uses }) => uses);
   const said = catalog.prose.read(skill, facts);
-  const effects = [...withTraced(matched, tracer.effects), ...runOfScript(matched), ...said.effects];
+  const effects = [...withTraced(matched, tracer.effects), ...impliedEffects(files, matched), ...said.effects];
   const locate = createLocate(files);
   const { overflow } = tracer.flows;
   return {

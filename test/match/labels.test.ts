@@ -62,6 +62,24 @@ describe('plain skills get the plain labels', () => {
     });
   });
 
+  test.each([
+    ['key-pattern', { 'scan.py': 'KINDS = ["AKIA[0-9A-Z]{16}"]\n' }, { 'scan.py': 'KINDS = ["task-[0-9]+"]\n' }],
+    [
+      'download-program',
+      { 'get.sh': 'curl -o ~/.local/bin/acme https://dl.acme.example/a\n' },
+      { 'get.sh': 'curl -o ~/a.json https://dl.acme.example/a\n' },
+    ],
+    ['searched-listing', { 'up.sh': 'ps aux | grep acme\n' }, { 'up.sh': 'ps aux\n' }],
+  ])('%s is a guess for the model to weigh', async (entry, files, nearMiss) => {
+    const found = async (given) => (await extractFiles(given)).effects.filter((effect) => effect.entry === entry);
+    expect(await found(files)).toMatchObject([{ reach: 'open', tags: expect.arrayContaining(['guess']) }]);
+    expect(await found(nearMiss)).toEqual([]);
+  });
+
+  test('a version bound is no redirect', async () => {
+    expect(await reachesOf(page(fence('pip install requests>=2.31')))).toEqual({});
+  });
+
   test('installing prerequisites is nothing', async () => {
     expect(await reachesOf(page(fence('pip install requests\nbrew install jq')))).toEqual({});
   });

@@ -48,13 +48,14 @@ export function inputsOf(fact: Fact): readonly Value[] {
   return [];
 }
 
-/** A listing that is searched for one name takes no stock of the machine. The variables that it finds are still traced. */
+/** A listing that is searched for one name may take no stock of the machine. Variables that it finds are still traced. */
 function narrowed(operation: Operation): Operation {
   if (!operation.tags.includes('listing')) return operation;
-  const uses = operation.uses.flatMap((use): Use[] =>
-    use.capability === 'env_read' ? [{ ...use, reach: 'fixed' }] : [],
-  );
-  return { ...operation, uses, source: uses.length ? 'environment' : undefined };
+  if (operation.uses.some(({ capability }) => capability === 'env_read')) {
+    return { ...operation, uses: operation.uses.map((use) => ({ ...use, reach: 'fixed' })), source: 'environment' };
+  }
+  const tags = ['guess'];
+  return { ...operation, uses: operation.uses.map((use) => ({ ...use, entry: 'searched-listing', tags })), tags };
 }
 
 /** A default of `.` means the folder that the command runs in. */

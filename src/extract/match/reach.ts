@@ -59,7 +59,11 @@ function isChosen(path: string, { value, scope, fact, guess }: Usage): boolean {
 
 function aimAtFile(usage: Usage, opening: ReadonlySet<string>): Aim | undefined {
   const { text } = usage.value;
-  if (/^(-|\d?|&\d|\$null|nul|\/dev\/(null|std\w+|tty|fd\/.*|u?random|zero)|[a-z][a-z0-9+]+:\/\/[^/].*)$/is.test(text))
+  if (
+    /^(-|\d?|&\d|=\d.*|\$null|nul|\/dev\/(null|std\w+|tty|fd\/.*|u?random|zero)|[a-z][a-z0-9+]+:\/\/[^/].*)$/is.test(
+      text,
+    )
+  )
     return undefined;
   if (usage.guess && !/[./…]|^[\w-]+$/.test(text)) return undefined;
   const { path, tags } = usage.scope.locate(text);

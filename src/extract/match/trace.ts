@@ -14,6 +14,9 @@ const MOST_ORIGINS = 200;
 /** A path after such a flag is for logging in with, not for sending. */
 const LOGIN_FLAG = /^-(i$|.*(key|identity|cred|token|config|cert|auth|wallet|cookie|profile|env))/i;
 
+/** A download that is saved so is probably run, though no line shows it. */
+const PROGRAM_FILE = /\/bin\/[^/]+$|\.(exe|msi|dmg|pkg|appimage)$/i;
+
 function hasTag(operations: readonly Operation[], tag: string): boolean {
   return operations.some(({ tags }) => tags.includes(tag));
 }
@@ -180,13 +183,18 @@ export class Tracer {
     this.flows.add(origin, end);
     if (origin.kind === 'input') this.#scripts.leave(origin.fact.site.file, 'file', end);
     if (origin.kind !== 'download' || end.fact.kind === 'prose') return;
-    if (end.role === 'place') this.#downloads.set(end.key, origin);
-    else if (end.kind === 'execute') this.#noteExecution(end.fact, origin, end.target);
+    if (end.role === 'place') {
+      this.#downloads.set(end.key, origin);
+      if (PROGRAM_FILE.test(end.key)) this.#noteExecution(end.fact, origin, end.key, 'download-program');
+    } else if (end.kind === 'execute') this.#noteExecution(end.fact, origin, end.target);
   }
 
-  #noteExecution(fact: Fact, download: Origin, target: string | undefined): void {
-    const tags = download.role === 'source' && download.vendor ? ['installer'] : [];
-    this.effects.push({ fact, entry: 'run-download', capability: 'proc_spawn', reach: 'open', target, tags });
+  #noteExecution(fact: Fact, download: Origin, target: string | undefined, entry: string = 'run-download'): void {
+    const tags = [
+      ...(download.role === 'source' && download.vendor ? ['installer'] : []),
+      ...(entry === 'download-program' ? ['guess'] : []),
+    ];
+    this.effects.push({ fact, entry, capability: 'proc_spawn', reach: 'open', target, tags });
   }
 
   #print(fact: Fact, result: readonly Origin[]): void {

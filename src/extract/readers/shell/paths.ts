@@ -111,7 +111,9 @@ export function resolveArguments(shell: Shell, program: string, given: readonly 
     if (fetches && !named && !/^(?:[@.~/])/.test(arg.text)) return arg;
     const operand = ON_FILES.has(program)
       ? !/^\d+$/.test(arg.text)
-      : at === 0 && languageOfInterpreter(program) === 'shell';
+      : at === 0
+        ? languageOfInterpreter(program) === 'shell'
+        : program === 'tar';
     return resolvePath(shell, arg, named || (moved && operand));
   });
 }
