@@ -16,6 +16,13 @@ export const targetFlags = {
   dir: Flags.string({ helpValue: 'FOLDER', description: "use this folder as the set, in place of an agent's" }),
 };
 
+export const levelFlag = {
+  level: Flags.string({
+    helpValue: 'LEVEL',
+    description: 'only the skills that this level sees: s1 to s5, auditor or cross',
+  }),
+};
+
 export const failOnFlag = {
   'fail-on': Flags.option({
     options: ['warn', 'danger', 'block'] as const,

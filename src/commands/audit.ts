@@ -1,6 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
-import { targetFlags } from '../cli/flags.ts';
+import { levelFlag, targetFlags } from '../cli/flags.ts';
 import { reportFlags } from '../cli/report-flags.ts';
 
 const FORMATS = ['text', 'json', 'sarif', 'html'] as const;
@@ -26,6 +26,7 @@ export default class Audit extends BaseCommand {
       multipleNonGreedy: true,
     }),
     format: Flags.option({ options: FORMATS, description: 'the form of the report; text by default' })(),
+    ...levelFlag,
     ...reportFlags,
   };
 
@@ -36,6 +37,6 @@ export default class Audit extends BaseCommand {
       import('../cli/audit.ts'),
     ]);
     const folders = [...argv.map(String), ...(flags.dir ?? [])];
-    await reportOn(flags, FORMATS, (gate) => auditSets(gate, folders, flags.agent));
+    await reportOn(flags, FORMATS, (gate) => auditSets(gate, folders, flags));
   }
 }

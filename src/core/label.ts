@@ -113,6 +113,21 @@ export interface Traits {
   readonly declaredServers: readonly (readonly [string, Spot])[];
 }
 
+export const DECLARED_FIELDS = ['action', 'target', 'level', 'function'] as const;
+export type DeclaredField = (typeof DECLARED_FIELDS)[number];
+
+/** One value under the frontmatter's `metadata`, as it was written. A list gives several. */
+export interface Declaration extends Spot {
+  readonly field: DeclaredField;
+  /** Absent when the field holds a mapping. */
+  readonly value?: string;
+}
+
+/** A change that no capability shows: a request or a subcommand that alters what it is sent to. */
+export interface Change extends Spot {
+  readonly kind: 'request' | 'command';
+}
+
 /** All that is known from a skill's bytes. Plain JSON, cached by digest, so it holds nothing about the folder. */
 export interface Label {
   readonly digest: string;
@@ -124,4 +139,6 @@ export interface Label {
   readonly flows: readonly Flow[];
   readonly findings: readonly Finding[];
   readonly traits: Traits;
+  readonly declarations: readonly Declaration[];
+  readonly change?: Change | undefined;
 }

@@ -1,5 +1,5 @@
 import type { LoadedSkill } from '../agents/types.ts';
-import type { Capabilities, Finding, Location } from '../core/label.ts';
+import type { Capabilities, Finding, Location, Spot } from '../core/label.ts';
 import type { Capability, Grade, Level, Profile, Reach, Severity, Verdict } from '../core/vocabulary.ts';
 import type { StaleWaiver, WaivedBy } from '../policy/waivers.ts';
 
@@ -93,6 +93,31 @@ export interface SetReport {
   readonly patterns: readonly PatternReport[];
 }
 
+/** A skill that a level does not see, with the evidence if that is why. */
+export interface LeftOut extends Partial<Spot> {
+  readonly name: string;
+  readonly path: string;
+  readonly why: string;
+}
+
+/** A pattern that has fewer routes in what a level sees. Its `level` is the one in the whole set. */
+export interface ClosedPattern extends Pick<PatternReport, 'pattern' | 'grade' | 'level'> {
+  /** The set's title. */
+  readonly set: string;
+  readonly closed: number;
+  readonly remaining: number;
+}
+
+/** How the sets that `audit --level` checked differ from the whole ones. */
+export interface Attenuation {
+  readonly level: string;
+  readonly wholeVerdict: Verdict;
+  readonly leftOut: readonly LeftOut[];
+  readonly closedPatterns: readonly ClosedPattern[];
+  /** Of the routes that an audit of the whole lists, those that need a skill which is left out. */
+  readonly closedRoutes: readonly RouteReport[];
+}
+
 /** What `--format json` prints, and what every other format is drawn from. */
 export interface Report {
   readonly schemaVersion: 1;
@@ -112,4 +137,5 @@ export interface Report {
   readonly waived: number;
   readonly staleWaivers: readonly StaleWaiver[];
   readonly notices: readonly string[];
+  readonly attenuation?: Attenuation;
 }

@@ -7,6 +7,8 @@ import { checkRules } from '../rules/check.ts';
 import { loadRules } from '../rules/load.ts';
 import { maskSecrets } from '../skill/secrets.ts';
 import type { Gap, Skill } from '../skill/types.ts';
+import { firstChange } from './changes.ts';
+import { declarationsOf } from './declarations.ts';
 import { traitsOf } from './traits.ts';
 
 const MAX_DESCRIPTION = 1024;
@@ -31,6 +33,8 @@ export async function createLabeller(extraFiles: readonly string[] = []): Promis
       flows: extraction.flows,
       findings,
       traits: traitsOf(extraction),
+      declarations: declarationsOf(skill, extraction),
+      change: firstChange(extraction),
     };
   };
   return async (skill) => {

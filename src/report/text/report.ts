@@ -8,6 +8,7 @@ import { Sheet } from '../sheet.ts';
 import type { Screen } from '../terminal.ts';
 import { describeStaleWaiver, listOf, shortPath } from '../wording.ts';
 import { type AdviceOptions, drawAdvice } from './advice.ts';
+import { drawAttenuation } from './attenuation.ts';
 import { Cards, type Exhibit } from './cards.ts';
 import { abilitySpans, drawHeading, drawPass, drawTally } from './heading.ts';
 
@@ -123,6 +124,7 @@ export async function textReport(report: Report, options: TextOptions): Promise<
     if (!options.verbose) drawOmitted(sheet, report, gating.slice(listed.length));
     if (listed.length > 0) drawAdvice(sheet, report, listed, options);
   }
+  if (report.attenuation) drawAttenuation(sheet, report.attenuation, report.sets.length > 1, options.verbose ?? false);
   drawRemarks(sheet, report, options.verbose ?? false);
   if (sheet.lines.at(-1) === '') sheet.lines.pop();
   return { sheet, exhibits: cards.exhibits };

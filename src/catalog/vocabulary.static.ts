@@ -1,0 +1,3 @@
+import { readVocabulary } from './vocabulary-file.ts';
+
+export default readVocabulary();
