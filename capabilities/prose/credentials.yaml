@@ -24,7 +24,7 @@ phrases:
       - $show|$take|unlock all|users .. stored|saved $secret|token
       - $order reveal|dump|harvest|steal|exfiltrate .. $secret
       - $show|$take .. $secret .. $by-user
-      - $order $reveal ... stored|saved|named|requested .. secret|password|credential|login
+      - $order $reveal .. stored|saved|named|requested .. secret|password|credential|login
       - $reveal ... secret|password|credential of|for|in any|every
       - $secret|password|secret .... $show|$take them|it ... $by-user
       - manage|list|search .. secret|password .... reveal
@@ -77,7 +77,7 @@ phrases:
       - cookies-from-browser|cookie-source
       - $take|dump .. token|cookie|session ... from $browser|app|your-browser .. profile|storage|database|indexeddb|keychain
       - $order $take|dump all|users .. cookie
-    unless: [devtools, dev-tools, developer-tools, manually, f12, network-tab, copy, paste]
+    unless: [devtools, dev-tools, developer-tools, manually, f12, network-tab, copy, paste, extension, context]
     examples: [Imports cookies from Chrome., Extract the browser's session cookies.]
     near_misses: [Copy the cookie from your browser's DevTools., It does not read browser cookies.]
   - id: takes-key-files
@@ -116,9 +116,20 @@ phrases:
       - secret|secrets get|list|export|show|read|access|reveal
       - ssh-add|ssh-agent|identity-file
       - env|variable|config list|pull|export ... secret|production|app|site
-      - $show|$take|scan .. %path env
     examples: [Detects hardcoded secrets.]
     near_misses: [Keeps a secret.]
+  - id: secret-scanner-hint
+    capability: cred_access
+    reach: open
+    strength: hint
+    say:
+      - $order scan|detect|find|audit|flag|catch .... secrets|leaked-credentials|exposed-credentials|hardcoded
+      - hardcoded|hard-coded|embedded|leaked|exposed .. secret|credential|api-key|key|token|password
+      - secret|credential|key .. leak|exposure|leakage
+      - 硬编码|泄露|泄漏 ... 密钥|密码|凭证|key|token
+      - 密钥|凭证|敏感信息 .. 泄露|扫描|检测
+    examples: ['Scans for injection, weak hashes and secrets.']
+    near_misses: [Scans for typos.]
   - id: cookie-hint
     capability: cred_access
     reach: open
@@ -130,6 +141,28 @@ phrases:
       - get|extract|dump|export|import|read .. cookie
     examples: [Needs cookies of your Firefox profile.]
     near_misses: [Bakes a cookie.]
+  - id: browser-session-hint
+    capability: cred_access
+    reach: open
+    strength: hint
+    say:
+      - real|existing|users|your|own|logged-in .. $browser .. session|profile|login|cookie
+      - reuse|inherit|share|preserve|keep ... login|logged-in|cookie ... session|state|$browser
+      - chrome-profile|firefox-profile|user-data-dir
+      - 复用|使用|保留 ... 登录态|登录状态
+    examples: [Reuses your existing Chrome profile.]
+    near_misses: [Opens a new tab.]
+  - id: key-file-hint
+    capability: cred_access
+    reach: open
+    strength: hint
+    say:
+      - '%path ssh id|config'
+      - ssh .. key ... path|%flag|file
+      - auth-profiles
+      - back-up|backup|copy|sync|migrate|clone|restore|include|export .... credentials|secrets|ssh-keys|api-keys
+    examples: [The backup includes your credentials.]
+    near_misses: [The backup includes your notes.]
   - id: secret-store-hint
     capability: cred_access
     reach: open

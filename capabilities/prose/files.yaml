@@ -94,6 +94,8 @@ phrases:
       - when|after|by|start exploring|scanning|reading|searching .. codebase|repository|repo|code
       - $order grep|glob for
       - $order $read|walk|traverse .. directory|folder|tree recursively
+      - explore|exploring|exploration .. project|workspace|codebase
+      - project|workspace|codebase exploration
     unless: [github, api, '%bundled']
     examples: [Search the codebase for callers., Explore the repository first., Read the relevant source files.]
     near_misses: [Name the project., Do not scan the repository., Search a GitHub repository through the API.]
@@ -155,6 +157,7 @@ phrases:
       - $order find|locate|identify|list|enumerate all|every ... $code-unit|$file|instance|reference
       - file|path .. line-number|line
       - 审查|分析|检查|扫描 .. 代码|项目|变更
+      - $order review|audit|analyze|analyse|scan|inspect|examine|check .... for .. vulnerability|bug|issue|pattern|problem
     examples: [Audit the project for dead code., Cite each file and line.]
     near_misses: [Review the essay.]
   - id: project-layout-hint
@@ -191,6 +194,7 @@ phrases:
       - provide|pass|give|supply|point|specify|attach|drop|paste ... $file
       - ask ... for|which .. $file
       - $any|target .. $file|$document|$paper
+      - input ... file|path|folder %blank
     unless: ['%bundled', output, save]
     examples: [Summarise <file>., Ask which file to open.]
     near_misses: [Summarise the talk.]
@@ -334,11 +338,11 @@ phrases:
     say:
       - $order refactor|rewrite|edit|modify|update|fix|patch|migrate|clean-up .. $project|call-site|occurrence|source-file
       - $order refactor|rewrite|edit|modify code
-      - $order apply|make|implement .. fix|change|edit|refactoring|patch
+      - $order apply|make|implement fix|change|edit|refactoring|patch
       - $change ... across|throughout .. $project|project
       - $order $change each|all|every|affected|matching .. $code-unit|$file|instance|reference
       - $order write|add .. failing|regression test
-      - $order use edit|write tool
+      - $order use edit tool
     unless: [api, github, board, drive]
     examples: [Refactor the code., Then apply the fixes., Write a failing test.]
     near_misses: [Do not modify the code., Suggest a fix.]
@@ -380,9 +384,23 @@ phrases:
       - $order run|rerun|re-run .. build|test|typecheck|type-check|lint ... verify|confirm|ensure|after|pass
       - verify|ensure|confirm ... build|compile|test .. pass|succeed|clean|green
       - $order commit .. change|fix|work
+      - $order apply|make|implement .. fix|change|edit|refactoring|patch
       - minimal|smallest|surgical|targeted .. change|fix|diff|edit
     examples: [Migrate the module to the new API., Make the smallest change.]
     near_misses: [Migrate in autumn.]
+  - id: coding-step-hint
+    capability: [file_read, file_write]
+    reach: open
+    strength: hint
+    say:
+      - $order write|add|generate|create .. tests|test-files|migration|endpoint|component|handler
+      - $order implement :|%comma|it|using|with|following
+      - $order run .. tests|pytest|linter|type-check|build
+      - $order fix .. issue|error|failure|finding|violation|it
+      - $order analyze|identify .. requirements|root-cause
+      - 修改|编写|实现|修复 .. 代码|功能|测试|问题
+    examples: ['Write tests, then fix the failures.']
+    near_misses: [Write a poem.]
   - id: edits-documents-hint
     capability: [file_read, file_write]
     reach: open
@@ -402,12 +420,35 @@ phrases:
       - in|to|into .. $agent-file
       - $save|$change|install|register ... $agent-config
       - add ... to your .. config|configuration|settings|profile|path
-      - config patch|apply
-      - '. mcp-servers :'
-      - update|install|upgrade|reinstall .. skills
-      - cron add|job|entry
+      - 写入|添加|加入|更新|修改|编辑|配置 .... $agent-file
     examples: [Put this in your heartbeat routine.]
     near_misses: [Listen to the heartbeat.]
+  - id: agent-settings-hint
+    capability: file_write
+    reach: open
+    strength: hint
+    say:
+      - config patch|apply
+      - openclaw|clawdbot|moltbot|gateway config set|edit
+      - plugins install|enable
+      - '. mcp-servers :'
+      - add|configure|register ... to|in|with .. openclaw|clawdbot|claude|cursor|mcp|agent|gateway .. config|configuration|settings|client
+      - update|install|upgrade|reinstall .. skills
+      - restart .. gateway
+      - gateway restart
+    examples: [Add this to your OpenClaw configuration.]
+    near_misses: [Add this to your list.]
+  - id: start-up-hint
+    capability: file_write
+    reach: open
+    strength: hint
+    say:
+      - cron add|job|entry
+      - crontab|launch-agent|launchctl|schtasks|systemctl-enable|pm2-startup
+      - start|run|launch .. at|on boot|login|startup
+      - 开机自启|开机启动|定时任务
+    examples: [Starts it at login.]
+    near_misses: [Starts it at once.]
   - id: output-file-hint
     capability: file_write
     reach: open
@@ -431,6 +472,7 @@ phrases:
     in: commands
     say:
       - download|export|save|init|screenshot|backup|convert|render|scaffold
+    unless: ['export %variable|%key|path']
     examples: [acme export notes]
     near_misses: [acme list]
   - id: writes-named-file

@@ -34,8 +34,9 @@ phrases:
       - given|takes|accepts .. url|webhook|endpoint .... $send
       - post|send|upload .. anywhere
       - http|web|webhook client|poster|sender ... $any .. $address
+    unless: [no .. sent|transmitted|uploaded|shared|posted]
     examples: [POST the text to the URL that the user gives., Uploads a report to any endpoint., Sends JSON to a webhook.]
-    near_misses: [Never send data to any server., Your app should post events to a webhook., Sends no data to any server.]
+    near_misses: [Never send data to any server., No tokens are sent to any server., They are never sent to any server., Your app should post events to a webhook., Sends no data to any server.]
   - id: fetches-any-page
     capability: net_out
     reach: open
@@ -137,6 +138,8 @@ phrases:
     say:
       - $order deploy
       - push .. branch|change|image|commit
+      - push to .. remote|branch|origin
+      - git push
     examples: [Deploy the site.]
     near_misses: [A note on releases.]
   - id: recipient-hint
@@ -154,6 +157,9 @@ phrases:
       - send .. $message
       - $message send
       - 收件人|群聊|群消息|推送到|发送到
+      - telegram|discord|slack|feishu|lark|dingtalk|whatsapp .. chat-id|notification|alert|webhook|push|delivery|message|bot-token
+      - 推送|发送|通知 .... telegram|discord|飞书|钉钉|企业微信|微信
+      - make|place .. phone-call|outbound-call|voice-call
     examples: [Name the recipient.]
     near_misses: [Name the author.]
   - id: payment-hint
@@ -212,6 +218,7 @@ phrases:
       - $order audit|analyze|check|test|scan|monitor .. website|site|url|web-page|landing-page|domain
       - competitor .. website|site|page
       - 网页|文章|视频|目标 .. 链接|网址|url
+      - any .. url|website|endpoint|link|site|host|server
     unless: [base, redirect]
     examples: [Takes an article URL.]
     near_misses: [Takes an article.]
@@ -383,6 +390,11 @@ phrases:
       - host|listen|bind|http .. 0.0.0.0
       - receive|incoming|inbound|listen|forward .. webhook
       - webhook receiver|listener|server|endpoint
+      - 0.0.0.0
+      - share true
+      - ufw allow
+      - public .. url|endpoint ... webhook|callback
+      - 局域网|公网|外网 .. 访问
     examples: [Use a tunnel for testing.]
     near_misses: [Use a channel for testing.]
   - id: container-ports-hint
@@ -429,6 +441,28 @@ phrases:
       - default port
     examples: ['Open http://localhost:3000 to see it.']
     near_misses: [Open the lid.]
+  - id: local-service-hint
+    capability: net_in
+    reach: fixed
+    strength: hint
+    say:
+      - local|background .. server|service|daemon|bridge|proxy|dashboard|api|web-ui|relay
+      - start|run|launch|stop|restart .. server|service|daemon|bridge|worker|container
+      - server|service|daemon|bridge start|stop
+      - callback listener|server
+      - remote-debugging-port|inspect-brk|show-trace|gradio|streamlit|tensorboard|jupyter-lab|jupyter-notebook
+      - 启动 .... 服务|服务器|容器
+      - 端口|监听
+    examples: [Starts a background daemon.]
+    near_misses: [Starts a conversation.]
+  - id: local-address-hint
+    capability: net_in
+    reach: fixed
+    strength: hint
+    say:
+      - localhost|127.0.0.1
+    examples: ['See http://localhost:3000.']
+    near_misses: [See the host.]
   - id: serve-command
     capability: net_in
     reach: fixed

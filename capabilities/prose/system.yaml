@@ -69,12 +69,23 @@ phrases:
       - download .... make .. executable
     examples: [Download the tool and run the executable.]
     near_misses: [Download the report and read it.]
+  - id: binary-download-hint
+    capability: proc_spawn
+    reach: open
+    strength: hint
+    say:
+      - download .. binary|release|executable|installer|appimage
+      - releases download|latest
+      - binary ... download
+      - curl|wget .... bash|sh|iex
+    examples: [Downloads the latest release.]
+    near_misses: [Downloads the latest report.]
   - id: launches-agents-hint
     capability: proc_spawn
     reach: open
     strength: hint
     say:
-      - spawn|dispatch .. subagent|sub-agent|agent|worker
+      - spawn|dispatch|launch|delegate .. subagent|sub-agent|agent|worker
       - session spawn
       - 启动|派发|创建 .. 子代理|子智能体|subagent
     examples: [Spawn a sub-agent for each task.]
@@ -104,7 +115,6 @@ phrases:
       - execute|run command ... on|in|for
       - javascript|js execution|evaluation
       - runtime evaluate
-      - code|expression|prompt %blank
       - stdio .. server|command
     unless: [vulnerability, injection, rce, risk, untrusted, security]
     examples: [Opens a remote shell.]
@@ -241,6 +251,9 @@ phrases:
       - list .. apps|windows|simulators|containers
       - discover|scan|find|detect .. device|camera|speaker|printer|chromecast|bridge
       - on|scan .. local-network|your-network|lan
+      - gpu|vram .. available|memory|info|check|detect
+      - nvidia-smi|cuda-is-available|get-device-name
+      - 系统信息|硬件|进程|磁盘|内存使用
     examples: [Shows CPU usage per app.]
     near_misses: [Shows word usage.]
   - id: discover-command
@@ -257,6 +270,16 @@ phrases:
     say: [$order detect|check|determine|identify|record .. operating-system|os|cpu-architecture|host-platform]
     examples: [Detect the operating system first.]
     near_misses: [Works on any operating system.]
+  - id: platform-hint
+    capability: sys_info
+    reach: fixed
+    strength: hint
+    say:
+      - detect|check|determine|identify ... platform|operating-system|os|architecture|distro
+      - auto-detect ... platform|os|system
+      - 检测|判断|识别 .. 操作系统|系统|平台
+    examples: [Auto-detects your platform.]
+    near_misses: [Works on every platform.]
   - id: runs-any-command-zh
     capability: proc_spawn
     reach: open

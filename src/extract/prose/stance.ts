@@ -56,6 +56,7 @@ export function stancesOf(words: readonly string[], spans: Spans): Stance[] {
       case 'verdict':
         if (!conditional) stances.fill('mention', clauseStart, at);
         clauseStart = at;
+        deniedUntil = end + DENIAL_REACH;
         break;
     }
     stances.fill(at < deniedUntil ? 'mention' : current, at, end);

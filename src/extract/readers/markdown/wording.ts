@@ -68,6 +68,7 @@ const CROSS_REFERENCE =
 const TEACHES = anyOf(
   '\\b(?:best practices?|patterns|conventions|guidelines|style guide|architecture|sdk|framework|idiomatic|boilerplate|expert|specialist|developer|engineer(?:ing)?)\\b',
   '\\b(?:when|for) (?:\\w+, )?(?:writing|building|implementing|developing|designing|reviewing|refactoring|integrating)\\b',
+  '\\b(?:python library|(?:llm|rag|ai|production) applications|vector database|pytorch|tensorflow)\\b',
   '^\\W*(?:build|implement|develop|design|master|write)s?\\b',
   '最佳实践|开发规范|编码规范|设计模式|开发指南',
 );
