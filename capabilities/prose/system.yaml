@@ -85,11 +85,12 @@ phrases:
     reach: open
     strength: hint
     say:
-      - spawn|dispatch|launch|delegate .. subagent|sub-agent|agent|worker
+      - spawn|dispatch .. subagent|sub-agent|agent|worker
+      - launch|delegate .. subagent|sub-agent|parallel-agents
       - session spawn
       - 启动|派发|创建 .. 子代理|子智能体|subagent
     examples: [Spawn a sub-agent for each task.]
-    near_misses: [Add a launch agent.]
+    near_misses: [Ask a travel agent.]
   - id: desktop-control-hint
     capability: proc_spawn
     reach: open
