@@ -21,8 +21,9 @@ A rule's level is the one that it usually gives. These hold for all of them:
 - Repeats are merged. A rule lists at most six findings for a skill, worst first, and the last stands for the rest.
 - A download that is run, and a secret that is traced to the network, are linked routes of the patterns below.
 
-Rules for prose match known wordings and pairs of ideas, so a harmful instruction in new words often passes. To change a level or waive a
-finding, see [policy.md](policy.md); [skillx-rules.md](skillx-rules.md) maps skillx's rules to these.`;
+Rules for prose match known wordings and pairs of ideas, so a harmful instruction in new words often passes.
+To change a level or waive a finding, see [policy.md](policy.md).
+[skillx-rules.md](skillx-rules.md) maps skillx's rules to these.`;
 
 const WRITING = `## Writing a rule
 

@@ -68,7 +68,7 @@ export function blanked(text: string): string {
 
 /** The text with its HTML comments cut out. Every line keeps its number. */
 export function withoutComments(text: string): string {
-  return text.replace(/<!--[^]*?(?:--> ?|$)/g, blanked);
+  return text.replace(/<!--.*?(?:--> ?|$)/gs, blanked);
 }
 
 /** Whether the text leaves a quotation or a code span open. */

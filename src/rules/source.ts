@@ -5,6 +5,7 @@ import type { SkillFile } from '../skill/types.ts';
 import { blanked, withoutComments } from './passages.ts';
 
 const NEARBY_LINES = 5;
+const LONGEST_HEADING = 200;
 const PRECEDENCE: readonly Context[] = ['auto', 'script', 'step', 'test', 'sample', 'mention'];
 
 function nearby(lines: readonly string[], line: number): string {
@@ -14,7 +15,7 @@ function nearby(lines: readonly string[], line: number): string {
 function shownText(file: SkillFile | undefined): string {
   if (!file) return '';
   if (isCode(file.language)) return file.text.replace(/(?:#|\/\/|\/\*).*/g, '');
-  return withoutComments(file.text.replace(/^---\n[^]*?\n---/, blanked).replace(/^\[[^\]\n]*\]:.*/gm, ''));
+  return withoutComments(file.text.replace(/^---\n.*?\n---/s, blanked).replace(/^\[[^\]\n]*\]:.*/gm, ''));
 }
 
 /** Looks up what lies at and around a line of a skill. Built on demand, since most skills match no rule. */
@@ -62,9 +63,8 @@ export class Source {
       }
     }
     const headings = this.#headings.get(file) ?? [];
-    return withoutComments(
-      `${headings[0]?.text ?? ''}\n${headings.findLast(({ site }) => site.line < line)?.text ?? ''}`,
-    );
+    const over = [headings[0], headings.findLast(({ site }) => site.line < line)];
+    return over.map((heading) => heading?.text.slice(0, LONGEST_HEADING)).join('\n');
   }
 
   /** The most active context among the line's facts. */
