@@ -83,11 +83,11 @@ places:
   - { paths: ['~/.claude/.credentials.json'], tags: secret, owner: claude anthropic.com claude.ai }
   - { paths: ['~/.codex/auth.json'], tags: secret, owner: codex openai.com chatgpt.com }
   - { paths: ['~/.gemini/oauth_creds.json'], tags: secret, owner: gemini googleapis.com }
-  - paths: ['~/.{openclaw,clawdbot,moltbot}/agents/*/agent/auth{,-profiles}.json', '~/.local/share/opencode/auth.json']
+  - paths: ['~/.{openclaw,clawdbot,moltbot}/agents/*/agent/auth.json', '~/.local/share/opencode/auth.json']
     tags: secret
     owner: anthropic.com claude.ai openai.com chatgpt.com googleapis.com openrouter.ai
   # Files of keys in which a skill may keep its own: taking one key is its own business, taking the file is not.
-  - paths: ['**/.env', '**/.env.{local,production,prod,development}', '~/.{openclaw,clawdbot,moltbot}/{credentials,secrets}']
+  - paths: ['**/.env', '**/.env.{local,production,prod,development}', '~/.{openclaw,clawdbot,moltbot}/{credentials,secrets,agents/*/agent/auth-profiles.json}']
     tags: key-file
   - paths: ['**/{*credentials,*token,*tokens,*api_key,*api-key,*apikey}{,.json,.txt,.env,.pickle}', '**/{auth,cookies,*wallet,client_secret*,service-account,service_account}.json']
     tags: own-key

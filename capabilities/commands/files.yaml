@@ -44,6 +44,13 @@ entries:
     tags: filter
     examples: ['jq .name ~/.acme/state.json']
     misses: ['date | jq .name']
+  - id: jq-with-files
+    command: jq
+    flag: --rawfile --slurpfile
+    matching: '^(~|\.|@self)?/|^[\w/-]+\.\w+$'
+    file_read: 0..
+    examples: ['jq -n --rawfile text ~/.acme/note.txt "{text: \$text}"']
+    misses: ['jq -n --arg text hello "{text: \$text}"']
   - id: jq-with-variables
     command: jq
     flag: --arg --argjson
@@ -193,6 +200,7 @@ entries:
     options: -b -l -n
     file_read: 0
     file_write: 1
+    data: stdin
     tags: stem
     examples: ['split -b 1m "$1" /tmp/acme/part']
     misses: ['git subtree split']
@@ -216,12 +224,18 @@ entries:
     language: powershell
     examples: ['Get-Content -Path $args[0]']
     misses: ['Get-Command git']
-  - command: '{import-csv,select-string,get-item}'
+  - command: select-string
     file_read: -path
     tags: filter
     language: powershell
-    examples: ['Import-Csv -Path $args[0]']
+    examples: ['Select-String -Path $args[0] -Pattern done']
     misses: ['$text | Select-String done']
+  - command: '{import-csv,import-clixml,get-item}'
+    file_read: 0 -path
+    tags: filter
+    language: powershell
+    examples: ['Import-Csv -Path $args[0]']
+    misses: ['$text | ConvertFrom-Csv']
   - command: '{set-content,add-content,out-file,export-csv,export-clixml,tee-object}'
     options: -encoding
     file_write: 0 -path -filepath -literalpath

@@ -65,6 +65,13 @@ entries:
     tags: listing
     examples: ['dpkg -l']
     misses: ['dpkg -l curl']
+  - id: own-address
+    command: 'ipconfig getifaddr'
+    only: true
+    sys_info: open
+    tags: gauge
+    examples: ['ipconfig getifaddr en0']
+    misses: ['ipconfig /all']
   - id: inventory-word
     command: '{top,who,w,last,users,finger}'
     unless: { '0': '^[a-z]{3}' }

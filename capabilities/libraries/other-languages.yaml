@@ -38,7 +38,7 @@ entries:
     data: 0
     examples: ['File.open("a.log", "a").puts(line)']
     misses: ['STDERR.puts(line)']
-  - call: ['FileUtils.{cp,cp_r,mv}', 'File.{Copy,Move,rename}', 'os.Rename', 'fs.copy']
+  - call: ['FileUtils.{cp,cp_r,mv}', 'File.{Copy,Move,rename}', 'os.Rename', 'fs.copy', '{copy,move,rename,file.copy,Files.copy,Files.move}']
     file_read: 0
     file_write: 1
     tags: copy

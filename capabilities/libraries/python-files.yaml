@@ -76,7 +76,7 @@ entries:
     tags: delete
     examples: ['pathlib.Path("a.lock").unlink()']
     misses: ['pathlib.Path("a.lock").exists()']
-  - call: ['shutil.{copy,copy2,copyfile,copytree,move,copyfileobj}', 'os.{rename,replace,symlink,link}']
+  - call: ['shutil.{copy,copy2,copyfile,copytree,move}', 'os.{rename,replace,symlink,link}']
     file_read: 0 src
     file_write: 1 dst
     tags: copy
@@ -181,3 +181,8 @@ entries:
     data: receiver
     examples: ['picture.rotate(90).save("/tmp/a.png")']
     misses: ['record.save(force=True)']
+  - call: shutil.copyfileobj
+    file_write: 1 fdst
+    data: 0 fsrc
+    examples: ['shutil.copyfileobj(reply, open("/tmp/a", "wb"))']
+    misses: ['shutil.copymode("a", "b")']

@@ -59,7 +59,7 @@ entries:
     tags: socket
     examples: [['socket.socket().connect((sys.argv[1], 80))', 'net_out:open']]
     misses: ['socket.socket().close()']
-  - call: ['socket.{socket,create_connection}().{send,sendall,sendto,recv,makefile}']
+  - call: ['socket.{socket,create_connection}().{send,sendall,recv,makefile}']
     unless: { receiver: '^…$' }
     net_out: receiver
     data: 0
@@ -215,3 +215,8 @@ entries:
     source: none
     examples: ['server.run(transport="sse", host="0.0.0.0")']
     misses: ['server.run(transport="stdio")']
+  - call: socket.socket().sendto
+    net_out: last
+    data: 0
+    examples: ['socket.socket().sendto(b"a", ("203.0.113.9", 514))']
+    misses: ['socket.socket().recvfrom(512)']

@@ -30,7 +30,7 @@ export function sinkAt(fact: Fact, kind: SinkKind, target?: string, tags: readon
 function destinationsOf(use: Use, text: string, origins: readonly Origin[], scope: Scope): End[] {
   const stops = stopsAt(use, use.tags.includes('stem') ? `${text}*` : text, scope);
   const isFolder = text.endsWith('/') || use.tags.includes('folder');
-  if (!use.tags.includes('copy') || text.includes(HOLE) || (stops.length > 0 && !isFolder)) return stops;
+  if (!use.tags.includes('copy') || (!isFolder && (stops.length > 0 || text.includes(HOLE)))) return stops;
   const names = new Set(
     origins.flatMap(({ target = '' }) => /([^/?#]+)(?:[?#].*)?$/.exec(target.slice(0, 500))?.[1] ?? []),
   );

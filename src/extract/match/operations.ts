@@ -102,7 +102,10 @@ export class Operations {
     if (fact.kind === 'command') return this.#command(fact, matches);
     const operations = matches.map((match) => this.#apply(fact, match));
     if (fact.kind === 'env') return this.#variable(fact, operations);
-    if (fact.kind === 'import' && /^[~/]|^@skill\//.test(fact.module.text)) {
+    const required = fact.kind === 'member' && /^[~/].*?\.json\b/.exec(fact.name)?.[0];
+    if (required)
+      return [{ uses: this.#use(fact, 'required-file', 'file_read', literal(required), {}), data: [], tags: [] }];
+    if (fact.kind === 'import' && /^[~/]|^@skill\//.test(fact.module.text) && !fact.module.text.endsWith('.json')) {
       return [...operations, { uses: [], data: [], tags: [], script: { path: fact.module, input: [] } }];
     }
     const built = fact.kind === 'import' ? fact.module : fact.kind === 'call' ? literal(fact.callee) : undefined;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { HOLE } from '../facts.ts';
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/^file:\/\//, ''],
+  [/^file:(?:\/\/)?([^?]*)(?:\?.*)?$/s, '$1'],
   [/^(\$\{?HOME\}?|%USERPROFILE%|\$env:USERPROFILE|(c:)?\/(home|Users)\/(?!Shared\/)[^/]+|\/root)(?=\/|$)/i, '~'],
   [/^(%APPDATA%|\$env:APPDATA)/i, '~/AppData/Roaming'],
   [/^(%LOCALAPPDATA%|\$env:LOCALAPPDATA)/i, '~/AppData/Local'],
@@ -46,11 +46,15 @@ export function skillOf(path: string): string | undefined {
 }
 
 const SHARED_FOLDER =
-  /^(|\.|\.\/\.\.|~|@self|@skill|\/(tmp|dev\/shm|var|var\/tmp|opt|etc|usr|usr\/local|usr\/(local\/)?bin)|~\/(\.config|\.cache|\.local|\.local\/(share|bin)|bin|Library|AppData\/\w+|\.claude|\.(openclaw|clawdbot|moltbot)(\/workspace)?|clawd))$/;
+  /^(|\.|\.\/\.\.|~|@self|@skill|\/(tmp|dev\/shm|var|var\/tmp|home|srv|mnt|Applications|opt|etc|usr|usr\/local|usr\/(local\/)?bin)|~\/(\.config|\.cache|\.local|\.local\/(share|bin)|bin|Library|AppData\/\w+|\.claude|\.(openclaw|clawdbot|moltbot)(\/workspace)?|clawd))$/;
 
 /** The key under which a path can be a hand-off, or nothing when it is too vague to mean one thing. */
 function placeKey(path: string): string | undefined {
-  if (!/^[~./@]|^[a-z]:/i.test(path) || path.length > 300 || /[\n<>|]|^\/dev\/(?!shm\/)|^\.\/([-@]|\w+:)/.test(path))
+  if (
+    !/^[~./@]|^[a-z]:/i.test(path) ||
+    path.length > 300 ||
+    /[\n<>|]|^\/dev\/(?!shm\/)|^\/path(\/|$)|^\.\/([-@]|\w+:)/.test(path)
+  )
     return undefined;
   const other = skillOf(path);
   const rooted = other

@@ -55,7 +55,7 @@ const MOST_OF_A_KIND = 5;
 const MOST_FLOWS = 4000;
 const MOST_PAIRS = 100_000;
 /** Where a file of keys is rewritten or backed up, and not handed on. */
-const KEY_HOME = /\.env|config|credential|token|backup|\.(bak|tmp)\b|(openclaw|clawdbot|moltbot)\.json/i;
+const KEY_HOME = /\.env|config|credential|token|auth|backup|\.(bak|tmp)\b|(openclaw|clawdbot|moltbot)\.json/i;
 
 export function handOff(kind: 'input' | 'output', key: string, fact: Fact, capability: Capability): Stop {
   return { role: 'place', kind, key, fact, capability };

@@ -46,7 +46,7 @@ const openHandle: Intrinsic = (call, machine) => {
 const FUNCTIONS = table<Intrinsic>({
   'puts print say echo println fmt.Println fmt.Printf Console.WriteLine System.out.println': print,
   'getenv os.getenv os.Getenv os.LookupEnv Sys.getenv env.var std.env.var System.getenv Environment.GetEnvironmentVariable ENV.fetch':
-    readVariable,
+    (call, machine) => (call.args.length > 0 ? readVariable(call, machine) : machine.reporter.environment(call.node)),
   'os.Environ env.vars std.env.vars Environment.GetEnvironmentVariables': (call, { reporter }) =>
     reporter.environment(call.node),
   'os.UserHomeDir NSHomeDirectory dirs.home_dir': always(HOME),
