@@ -1,4 +1,4 @@
-import { ACTION_HINTS, type Action, FILLER, JOBS, SERVICES, TYPES } from './vocabulary.ts';
+import { ACTION_HINTS, type Action, ASIDES, FILLER, JOBS, SERVICES, TYPES } from './vocabulary.ts';
 import { type Phrase, phrasesOf, wordsOf } from './words.ts';
 
 export interface Inference {
@@ -14,11 +14,11 @@ const LONGEST_OPENING = 240;
 const SHORTEST_OPENING = 20;
 const SENTENCE_END = /[.!?](?:\s|$)|[。！？]/;
 const PREAMBLE = /^(?:this skill (?:should be used|is used)|use this skill|use)\b/i;
-/** A verb that comes later than this describes a detail. */
-const LEADING_WORDS = 10;
+/** A verb or a job that comes later than this is a detail. */
+const LEADING_WORDS = 12;
 const VERSION = /^v?\d+$/;
 
-function openingOf(description: string): string {
+export function openingOf(description: string): string {
   const text = description.slice(0, LONGEST_OPENING).trim().replace(PREAMBLE, '');
   const end = text.slice(SHORTEST_OPENING).search(SENTENCE_END);
   return end < 0 ? text : text.slice(0, SHORTEST_OPENING + end);
@@ -34,10 +34,25 @@ function termsIn<Entry>(phrases: readonly Phrase[], terms: ReadonlyMap<string, E
   return found;
 }
 
-function jobIn(phrases: readonly Phrase[]): (typeof JOBS)[number] | undefined {
-  const keys = new Set(phrases.map(({ key }) => key));
-  const has = (terms: readonly string[]): boolean => terms.some((term) => keys.has(term));
-  return JOBS.find((job) => has(job.words) && (job.with.length === 0 || has(job.with)) && !has(job.unless));
+/** A job in the name wins. One in the description is only a means, if the name has another action that changes things. */
+function jobOf(
+  inName: readonly Phrase[],
+  inOpening: readonly Phrase[],
+  namedAction: Action | undefined,
+): (typeof JOBS)[number] | undefined {
+  const among = (phrases: readonly Phrase[]): ((terms: readonly string[]) => boolean) => {
+    const keys = new Set(phrases.map(({ key }) => key));
+    return (terms) => terms.some((term) => keys.has(term));
+  };
+  const named = among(inName);
+  const leading = among(inOpening.filter(({ start }) => start < LEADING_WORDS));
+  const anywhere = among([...inName, ...inOpening]);
+  const possible = JOBS.filter((job) => (job.with.length === 0 || anywhere(job.with)) && !anywhere(job.unless));
+  const allows = (action: string): boolean =>
+    !namedAction || namedAction.reads || [action, 'manage'].includes(namedAction.id);
+  return (
+    possible.find(({ words }) => named(words)) ?? possible.find(({ words, action }) => leading(words) && allows(action))
+  );
 }
 
 /** The first verb. A list that both reads and changes ("create, list and delete") is managing. */
@@ -64,6 +79,13 @@ function subjectOf(words: readonly string[], phrases: readonly Phrase[], verb: P
   return [...new Set(parts.filter(Boolean))];
 }
 
+/** The one service that the opening is about. "Twitter for AI agents" is not about Twitter. */
+function leadingService(opening: readonly Phrase[]): string | undefined {
+  const [first, ...others] = termsIn(opening, SERVICES);
+  if (!first || first.start >= LEADING_WORDS || others.some(({ entry }) => entry !== first.entry)) return undefined;
+  return opening.some(({ key }) => ASIDES.has(key)) ? undefined : first.entry.id;
+}
+
 /** A suggestion from the name and the description's first sentence. */
 export function infer(name: string, description: string): Inference {
   const nameWords = wordsOf(name.slice(0, LONGEST_NAME));
@@ -71,18 +93,17 @@ export function infer(name: string, description: string): Inference {
   const inOpening = phrasesOf(wordsOf(openingOf(description)));
   const mentioned = (terms: ReadonlyMap<string, { id: string }>): string[] =>
     [...termsIn(inName, terms), ...termsIn(inOpening, terms)].map(({ entry }) => entry.id);
-  const services = [...new Set(mentioned(SERVICES))];
-  const mentions = [...new Set([...services, ...mentioned(TYPES)])];
-  const job = jobIn(inName) ?? jobIn([...inName, ...inOpening]);
+  const mentions = [...new Set([...mentioned(SERVICES), ...mentioned(TYPES)])];
+  const verb = termsIn(inName, ACTION_HINTS).at(-1);
+  const job = jobOf(inName, inOpening, verb?.entry);
   if (job) return { action: job.action, target: job.target, mentions };
 
-  const verb = termsIn(inName, ACTION_HINTS).at(-1);
   const subject = subjectOf(nameWords, inName, verb);
-  // One word that is not the service's is a product's own name.
-  const isBrand = subject.length <= 1 && !verb && services.length === 1;
+  // A name of one word may be only the brand of a service's client.
+  const service = subject.length <= 1 && !verb ? leadingService(inOpening) : undefined;
   return {
     action: verb?.entry.id ?? actionIn(inOpening),
-    target: isBrand ? services[0] : subject.join('-') || undefined,
+    target: service ?? ((subject.length > 0 ? subject : nameWords).join('-') || undefined),
     mentions,
   };
 }

@@ -1,3 +1,4 @@
+import { addTo, alikeFinder } from './alike.ts';
 import { type Entry, isStated } from './entry.ts';
 import { actionKey, actionNamed } from './vocabulary.ts';
 import { keyOf } from './words.ts';
@@ -16,22 +17,18 @@ const ANY_ACTION = 'manage';
 
 function groupBy(entries: readonly Entry[], keyFor: (entry: Entry) => string): Entry[][] {
   const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = keyFor(entry);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(entry);
-  }
+  for (const entry of entries) addTo(groups, keyFor(entry), entry);
   return [...groups.values()];
 }
 
 const actionOf = ({ action }: Entry): string => action?.value ?? ANY_ACTION;
+const targetStems = ({ target }: Entry): string[] => keyOf(target?.value ?? '').split(' ');
 const exactAction = (entry: Entry): string => actionKey(actionOf(entry));
 const looseAction = (entry: Entry): string => actionNamed(actionOf(entry))?.like ?? exactAction(entry);
 
 /** Word order is free in a name, but not on either side of `to`: `csv-to-json`. */
-function targetKey({ target }: Entry): string {
-  const stems = keyOf(target?.value ?? '').split(' ');
+function targetKey(entry: Entry): string {
+  const stems = targetStems(entry);
   return (stems.includes('to') ? stems : stems.sort()).join('');
 }
 
@@ -39,6 +36,33 @@ function targetKey({ target }: Entry): string {
 function byAction(entries: readonly Entry[]): Entry[][] {
   const stated = new Set(entries.filter(({ action }) => isStated(action)).map(exactAction));
   return groupBy(entries, (entry) => (stated.has(exactAction(entry)) ? exactAction(entry) : `~${looseAction(entry)}`));
+}
+
+/** `cloud-queues` and `cloud-tables` are described alike, and their names say that they differ. */
+function areSiblings(first: Entry, second: Entry): boolean {
+  const [ours, theirs] = [targetStems(first), targetStems(second)];
+  const shared = ours.filter((stem) => theirs.includes(stem)).length;
+  return shared > 0 && shared < Math.min(ours.length, theirs.length);
+}
+
+function mayDoTheSame(first: Entry, second: Entry): boolean {
+  return looseAction(first) === looseAction(second) && !areSiblings(first, second);
+}
+
+/** A skill whose name matched no other's joins the group of one that is described alike. */
+function joinAlike(groups: readonly Entry[][]): Entry[][] {
+  const guessed = groups.flat().filter(({ action, target }) => !isStated(action) && !isStated(target));
+  const alikeTo = alikeFinder(guessed, mayDoTheSame);
+  const groupOf = new Map(groups.flatMap((group) => group.map((entry) => [entry, group])));
+  for (const entry of guessed) {
+    const own = groupOf.get(entry);
+    const other = own?.length === 1 ? alikeTo(entry) : undefined;
+    const joined = other && groupOf.get(other);
+    if (!own || !joined) continue;
+    joined.push(...own.splice(0));
+    groupOf.set(entry, joined);
+  }
+  return [...groups];
 }
 
 function overlapOf(group: readonly Entry[]): Overlap[] {
@@ -58,5 +82,5 @@ function overlapOf(group: readonly Entry[]): Overlap[] {
 /** The overlaps among skills that one agent loads together. */
 export function overlapsIn(entries: readonly Entry[]): Overlap[] {
   const comparable = entries.filter(({ target }) => target);
-  return groupBy(comparable, targetKey).flatMap(byAction).flatMap(overlapOf);
+  return joinAlike(groupBy(comparable, targetKey).flatMap(byAction)).flatMap(overlapOf);
 }

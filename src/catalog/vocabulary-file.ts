@@ -15,20 +15,25 @@ const actionsFile = z.strictObject({
   filler: terms,
 });
 
-const targetsFile = z.strictObject({
+const jobsFile = z.strictObject({
   jobs: z.array(
     z.strictObject({ target: z.string(), action: z.string(), words: terms, with: terms, unless: terms, examples }),
   ),
+});
+
+const targetsFile = z.strictObject({
   services: z.array(z.strictObject(named)),
+  asides: terms,
   types: z.array(z.strictObject({ ...named, files: z.array(z.string()).default([]) })),
 });
 
 /** Every term in it is a key, as `keyOf` makes them. */
-export type Vocabulary = z.output<typeof actionsFile> & z.output<typeof targetsFile>;
+export type Vocabulary = z.output<typeof actionsFile> & z.output<typeof jobsFile> & z.output<typeof targetsFile>;
 
 export function readVocabulary(): Vocabulary {
   return {
     ...readDataFile(packagePath('vocabulary/actions.yaml')).parse(actionsFile),
+    ...readDataFile(packagePath('vocabulary/jobs.yaml')).parse(jobsFile),
     ...readDataFile(packagePath('vocabulary/targets.yaml')).parse(targetsFile),
   };
 }

@@ -18,6 +18,7 @@ export const ACTION_HINTS = byTerm(vocabulary.actions, ({ hints }) => hints);
 export const SERVICES = byTerm(vocabulary.services);
 export const TYPES = byTerm(vocabulary.types);
 export const FILLER: ReadonlySet<string> = new Set(vocabulary.filler);
+export const ASIDES: ReadonlySet<string> = new Set(vocabulary.asides);
 export const JOBS = vocabulary.jobs;
 
 export function actionNamed(word: string): Action | undefined {

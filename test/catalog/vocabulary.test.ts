@@ -63,6 +63,10 @@ describe('inferred overlaps', () => {
       ['acme-cli', 'Query Acme boards.'],
       ['acme-mcp', 'Manage Acme boards.'],
     ],
+    [
+      ['flame', 'Profile native apps with Instruments traces.'],
+      ['hotspot', 'Profile native apps with Instruments traces, quickly.'],
+    ],
     [['regex-gen'], ['regex-writer']],
     [['search-patents'], ['patent-finder-2']],
   ])('%j and %j overlap', (first, second) => {
@@ -70,6 +74,18 @@ describe('inferred overlaps', () => {
   });
 
   test.each([
+    [
+      ['acme-queues', 'Manage Acme cloud resources by region and account.'],
+      ['acme-tables', 'Manage Acme cloud resources by region and account.'],
+    ],
+    [
+      ['bird', 'Read and post on Twitter.'],
+      ['chirp', 'Twitter for AI agents.'],
+    ],
+    [
+      ['pilot', 'Browser automation.'],
+      ['blog-publisher', 'Posts articles by browser automation.'],
+    ],
     [['csv-to-json'], ['json-to-csv']],
     [['invoice-gen'], ['invoice-parser']],
     [['k8s-backup'], ['k8s-certs']],
