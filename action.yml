@@ -41,7 +41,7 @@ runs:
     - name: Build skillguard
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: test -f dist/cli.mjs || npm ci --include=dev --no-audit --no-fund
+      run: test -f dist/cli.cjs || npm ci --include=dev --no-audit --no-fund
 
     - name: Check the skills
       id: check
@@ -52,7 +52,7 @@ runs:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_PROFILE: ${{ inputs.profile }}
         INPUT_POLICY: ${{ inputs.policy }}
-      run: node "$GITHUB_ACTION_PATH/dist/action.mjs"
+      run: node "$GITHUB_ACTION_PATH/dist/action.cjs"
 
     - name: Upload to code scanning
       if: ${{ !cancelled() && inputs.upload-sarif == 'true' && steps.check.outputs.upload-file != '' }}

@@ -4,5 +4,5 @@ const [, , topic, command, ...flags] = process.argv;
 if (topic === 'hook' && command === 'run' && !flags.includes('--help') && !flags.includes('-h')) {
   require('../dist/hook.cjs');
 } else {
-  import('../dist/cli.mjs').then(({ main }) => main(process.argv.slice(2)));
+  require('./bundles.cjs').loadBundle('cli').main(process.argv.slice(2));
 }

@@ -1,17 +1,52 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
 import { packagePath } from '../src/core/paths.ts';
 
-/** Replaces each `*.static.ts` module by its default export, so that our YAML is read and checked once, at build time. */
+/**
+ * Evaluates each `*.static.ts` module, so that our YAML is read and checked once, at build time. Its default export goes
+ * to a file in dist/data, as JSON or as the bytes that it is.
+ */
 export const staticData: Plugin = {
   name: 'static-data',
   setup(build) {
     build.onLoad({ filter: /\.static\.ts$/ }, async ({ path }) => {
       const { default: value } = await import(pathToFileURL(path).href);
-      return { contents: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))});` };
+      const binary = Buffer.isBuffer(value);
+      const file = `data/${basename(path, '.static.ts')}.${binary ? 'bin' : 'json'}`;
+      writeFileSync(packagePath('dist', file), binary ? value : JSON.stringify(value));
+      const bytes = `require('node:fs').readFileSync(import.meta.dirname + '/${file}')`;
+      return { contents: `export default ${binary ? bytes : `/* @__PURE__ */ (() => JSON.parse(${bytes}))()`};` };
     });
+  },
+};
+
+/** Large packages that few runs need. Each has a bundle in dist/packages, which is not even read until then. */
+export const SEPARATE_PACKAGES = ['@babel/parser', 'ajv', 'openai', 'tldts', 'undici', 'yaml'];
+
+export function bundleNameOf(name: string): string {
+  return `packages/${name.replace('/', '+')}`;
+}
+
+export const separatePackages: Plugin = {
+  name: 'separate-packages',
+  setup(build) {
+    build.onResolve({ filter: new RegExp(`^(${SEPARATE_PACKAGES.join('|')})$`) }, ({ path }) => ({
+      path: `./${bundleNameOf(path)}.cjs`,
+      external: true,
+      sideEffects: false,
+    }));
+  },
+};
+
+/** js-yaml loads a JavaScript parser for `!!js/function`, a tag that we never allow. */
+export const withoutEsprima: Plugin = {
+  name: 'without-esprima',
+  setup(build) {
+    build.onLoad({ filter: /js-yaml.type.js.function\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace("_require('esprima')", 'undefined'),
+    }));
   },
 };
 

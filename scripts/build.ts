@@ -1,11 +1,21 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { packagePath } from '../src/core/paths.ts';
-import { commandList, separateShellFollower, staticData, withoutDevtools } from './build-plugins.ts';
+import {
+  bundleNameOf,
+  commandList,
+  SEPARATE_PACKAGES,
+  separatePackages,
+  separateShellFollower,
+  staticData,
+  withoutDevtools,
+  withoutEsprima,
+} from './build-plugins.ts';
 
 const dist = packagePath('dist');
-const entryFolder = packagePath('src/entries');
 
 const shared = {
   absWorkingDir: packagePath(),
@@ -16,10 +26,21 @@ const shared = {
   minify: !process.env.SKILLGUARD_DEBUG_BUILD,
   mainFields: ['module', 'main'],
   external: ['re2', 'better-sqlite3', 'typescript'],
-  plugins: [staticData, commandList, withoutDevtools],
+  plugins: [staticData, commandList, separatePackages, withoutDevtools, withoutEsprima],
   legalComments: 'none',
   logLevel: 'warning',
   metafile: true,
+} satisfies BuildOptions;
+
+/** CommonJS starts sooner than the module loader does. A module behind an `import()` still runs only when it is reached. */
+const commonJs = {
+  ...shared,
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  supported: { 'dynamic-import': false },
+  // Its ES module needs import.meta.url.
+  alias: { 'web-tree-sitter': createRequire(import.meta.url).resolve('web-tree-sitter') },
+  define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
 } satisfies BuildOptions;
 
 /** The licence of every package that went into a bundle. */
@@ -37,18 +58,28 @@ function notices(metafiles: readonly Metafile[]): string {
     .join(`\n${'-'.repeat(80)}\n`);
 }
 
-rmSync(dist, { recursive: true, force: true });
-mkdirSync(dist);
+function entries(...names: string[]): string[] {
+  return names.map((name) => packagePath(`src/entries/${name}.ts`));
+}
 
-const hookEntries = ['hook.ts', 'hook-shell.ts'].map((name) => join(entryFolder, name));
-const entries = readdirSync(entryFolder).map((name) => join(entryFolder, name));
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(join(dist, 'data'), { recursive: true });
+
 const results = await Promise.all([
-  // Split, so that each command loads only the parsers and screens that it reaches.
+  build({
+    ...commonJs,
+    entryPoints: entries('cli', 'hook-gate', 'hook-shell', 'label-worker', 'write-worker', 'action'),
+  }),
+  build({ ...commonJs, entryPoints: entries('hook'), plugins: [...shared.plugins, separateShellFollower] }),
+  build({
+    ...commonJs,
+    entryPoints: SEPARATE_PACKAGES.map((name) => ({ in: name, out: bundleNameOf(name) })),
+    plugins: [],
+  }),
   build({
     ...shared,
-    entryPoints: entries.filter((entry) => !hookEntries.includes(entry)),
+    entryPoints: [...entries('library'), { in: packagePath('src/ui/frame.tsx'), out: 'frame' }],
     format: 'esm',
-    splitting: true,
     outExtension: { '.js': '.mjs' },
     banner: {
       js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
@@ -59,16 +90,8 @@ const results = await Promise.all([
       __dirname: 'import.meta.dirname',
     },
   }),
-  // CommonJS starts sooner than the module loader does.
-  build({
-    ...shared,
-    entryPoints: hookEntries,
-    plugins: [...shared.plugins, separateShellFollower],
-    supported: { 'dynamic-import': false },
-    format: 'cjs',
-    outExtension: { '.js': '.cjs' },
-    define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
-  }),
 ]);
 
 writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), notices(results.map(({ metafile }) => metafile)));
+// Its reports are of no interest, nor is a command that stops because the native modules are not built yet.
+execFileSync(process.execPath, ['--import', 'tsx', 'scripts/bytecode.ts'], { cwd: packagePath(), stdio: 'pipe' });

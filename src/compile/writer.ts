@@ -19,7 +19,7 @@ function bare({ skill: { files, links, entry }, ...rest }: Placing): Placing {
 }
 
 function threadWriter(): Writer {
-  const worker = new Worker(pathToFileURL(packagePath('dist/write-worker.mjs')));
+  const worker = new Worker(pathToFileURL(packagePath('dist/write-worker.cjs')));
   const waiting: ((fault?: string) => void)[] = [];
   let failure: string | undefined;
   worker.on('message', (fault?: string) => waiting.shift()?.(fault));

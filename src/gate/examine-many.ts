@@ -39,7 +39,7 @@ export async function examineInWorkers(
   const batches: (readonly string[])[] = [];
   for (let at = 0; at < paths.length; at += BATCH_SIZE) batches.push(paths.slice(at, at + BATCH_SIZE));
   const start = (): Worker =>
-    new Worker(pathToFileURL(packagePath('dist/label-worker.mjs')), {
+    new Worker(pathToFileURL(packagePath('dist/label-worker.cjs')), {
       workerData: setup,
       resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB, stackSizeMb: 4 },
     }).on('error', () => {});

@@ -23,7 +23,7 @@ function askGate(request: Request, seconds: number): Promise<Objection | undefin
   return new Promise((resolve) => {
     const failed = (): void => resolve(failure('failed'));
     setTimeout(() => resolve(failure('ran out of time')), seconds * 1000);
-    new Worker(packagePath('dist/hook-gate.mjs'), { workerData: { request, seconds }, stdout: true })
+    new Worker(packagePath('dist/hook-gate.cjs'), { workerData: { request, seconds }, stdout: true })
       .on('message', resolve)
       .on('error', failed)
       .on('exit', failed);

@@ -1,4 +1,4 @@
-import OpenAI, { APIError } from 'openai';
+import { APIError, OpenAI } from 'openai';
 import type { ChatCompletionMessageParam, ChatCompletionTool } from 'openai/resources/chat/completions';
 import pMap from 'p-map';
 import * as z from 'zod';

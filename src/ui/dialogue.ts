@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { packagePath } from '../core/paths.ts';
 import type { Frame, View } from './frame.tsx';
 import { type Keyboard, openKeyboard } from './keys.ts';
 
@@ -11,7 +13,8 @@ async function loadInk(): Promise<typeof import('./frame.tsx')> {
   const hidden = Object.entries(process.env).filter(([name]) => name === 'CI' || name === 'CONTINUOUS_INTEGRATION');
   for (const [name] of hidden) delete process.env[name];
   try {
-    return await import('./frame.tsx');
+    // Ink needs the module loader, so it has a bundle of its own.
+    return await createRequire(import.meta.filename)(packagePath('bin/bundles.cjs')).importBundle('frame');
   } finally {
     Object.assign(process.env, Object.fromEntries(hidden));
   }

@@ -2,7 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { Language, Parser, type ParseState, type Tree, type TreeCursor } from 'web-tree-sitter';
 import { words } from '../code/machine.ts';
 import { LimitReached } from '../code/tree.ts';
-import wasm from './grammar.static.ts';
+import python from './grammar.static.ts';
+import runtime from './tree-sitter.static.ts';
 
 /** A named node of tree-sitter's Python grammar, copied out of WebAssembly. */
 export interface Syntax {
@@ -122,6 +123,6 @@ export async function loadGrammar(): Promise<Grammar> {
   // Otherwise V8 optimises the grammar in the background, and the process waits for that before it exits.
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
-  await Parser.init({ wasmBinary: Buffer.from(wasm.runtime, 'base64') });
-  return new Grammar(await Language.load(Buffer.from(wasm.python, 'base64')));
+  await Parser.init({ wasmBinary: runtime });
+  return new Grammar(await Language.load(python));
 }
