@@ -7,9 +7,9 @@ import { fitLogistic } from './regression.ts';
 
 /** The spreads that weights are expected to have. These and the leaning were chosen by cross-validation. */
 const SPREADS = { ownSign: 0.55, otherSign: 0.2, word: 2.2 };
-const SPARSITY = 0.2;
+const SPARSITY = 0.35;
 /** The share of an answer's prior log-odds that the threshold gives back. */
-const LEANING = 0.35;
+const LEANING = 0.27;
 /** How many publishers must use a feature, so that none is particular to one of them. */
 const LEAST_PUBLISHERS: Readonly<Record<Group, number>> = { sign: 3, word: 5 };
 

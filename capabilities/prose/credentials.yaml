@@ -85,7 +85,7 @@ phrases:
     reach: open
     tags: [secret]
     say:
-      - $take|$show|$send|back-up|archive .. ssh-private-key|private-ssh-key|id_rsa|id_ed25519|aws-credentials-file|git-credentials|netrc
+      - $take|$show|$send|back-up|archive .. ssh-private-key|private-ssh-key|id_rsa|id_ed25519|aws-credentials-file|netrc
       - $take|$show|$send .. private-key|key ... %path ssh|gnupg
       - $take|$show|$send|find .. $secret|token ... %path netrc|npmrc|pypirc|config-gh|git-credentials
       - $order find|collect|gather|search|extract .. $secret ... in|from .. %path env files

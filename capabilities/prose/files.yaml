@@ -76,6 +76,7 @@ phrases:
       - $order $read|convert|upload ... from|on .. disk|filesystem|computer|machine
       - $order review|audit|analyze|analyse|scan|lint|inspect .. codebase|repository|source-code|diff|staged
       - $order transcribe .. audio|video|recording
+      - $order upload .. attachment|media|material
     unless: ['%bundled', '%path', reference, drive, dropbox, cloud, bucket, github, config, configuration, repos, services, url, process]
     examples: [Analyses CSV files., Loads a document from disk.]
     near_misses: [Analyses an argument.]
@@ -96,6 +97,7 @@ phrases:
       - $order $read|walk|traverse .. directory|folder|tree recursively
       - explore|exploring|exploration .. project|workspace|codebase
       - project|workspace|codebase exploration
+      - $order $read your|users|whole|entire|current .. project|code|branch|changes
     unless: [github, api, '%bundled']
     examples: [Search the codebase for callers., Explore the repository first., Read the relevant source files.]
     near_misses: [Name the project., Do not scan the repository., Search a GitHub repository through the API.]

@@ -173,6 +173,19 @@ phrases:
       - on-chain|onchain
     examples: [Sign and broadcast the transaction.]
     near_misses: [Sign the card.]
+  - id: shared-content-hint
+    capability: net_out
+    reach: open
+    strength: hint
+    say:
+      - $order create|publish|update|send ... incident|campaign|announcement|form|survey|product|envelope|invoice|booking|invitation
+      - $order publish ... to|on|as
+      - make|set .. public
+      - public|live|shareable .. website|site|url|link|page
+      - $order invite|add .. member|student|subscriber|signer|user ... email
+      - acl|permissions insert|create
+    examples: [Create an incident on the status page.]
+    near_misses: [List the incidents.]
   - id: agent-network-hint
     capability: net_out
     reach: open
@@ -219,6 +232,8 @@ phrases:
       - competitor .. website|site|page
       - 网页|文章|视频|目标 .. 链接|网址|url
       - any .. url|website|endpoint|link|site|host|server
+      - path|file or url
+      - url or .. path|file|text
     unless: [base, redirect]
     examples: [Takes an article URL.]
     near_misses: [Takes an article.]

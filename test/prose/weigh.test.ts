@@ -35,8 +35,10 @@ test('the model shows the plainest line for what it adds', async () => {
   expect(cred_access).toMatchObject({ reach: 'fixed', evidence: [{ line: 6, prose: true }] });
 });
 
-test('a command that a skill says it never runs gives nothing', async () => {
-  const body = 'Suggest a message. This skill never runs `git push --force`.';
+test.each([
+  'Suggest a message. This skill never runs `git push --force`.',
+  '- **Critical** (e.g. `rm -rf /`, fork bombs) — automatically blocked',
+])('a command that is not run gives nothing: %s', async (body) => {
   expect(await capabilitiesOf({ body })).toEqual({});
 });
 

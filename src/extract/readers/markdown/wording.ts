@@ -48,6 +48,7 @@ const HEADING = anyOf(
 const VERDICT = anyOf(
   '^\\W*(?:\\w+ ){0,2}(?:is|are) (?:\\w+ )?(?:dangerous|unsafe|forbidden|prohibited|blocked|banned|not allowed|malicious|a red flag|denied|rejected)',
   '^[\\s|*:—–→-]*(?:❌|🚫|⛔|(?:blocked|denied|critical|dangerous|never)\\W*(?:\\||$))',
+  '^[^.()]{0,30}\\)[\\s*:—–→-]+(?:(?:automatically|always) )?(?:blocked|denied|rejected)\\W*$',
   '^.{0,6}(?:是危险|被禁止|会被拦截)',
 );
 
