@@ -186,7 +186,7 @@ entries:
       - '{nikto,gobuster,dirb,feroxbuster,wpscan,whatweb,subfinder,amass,httpx,katana,hydra,testssl,testssl.sh,sslscan,sslyze,openssl s_client}'
       - '{ftp,lftp,tftp,smbclient,ncftpput,croc,wormhole,transmission-cli,webtorrent}'
     without: --version --help
-    unless: { '0': '^(install|update|doctor)$' }
+    unless: { '0': '^(install|update|doctor|close|sessions?)$' }
     net_out: open
     examples: ['yt-dlp "$1"']
     misses: ['yt-dlp --version']

@@ -166,7 +166,10 @@ export class Operations {
     const tags = fact.wrappers.some((wrapper) => ELEVATORS.has(wrapper)) ? ['elevate'] : [];
     // An unresolved program with arguments of the skill's own is nearly always an interpreter or a tool that it located.
     const located = !fact.path.caller && !this.#isForeign(fact.path);
-    const uses = this.#use(fact, 'program', 'proc_spawn', fact.path, { tags, reach: located ? 'fixed' : undefined });
+    // In documentation, a placeholder at the start of a line is as often a usage note as a command to run.
+    const shown = fact.path.caller && this.#scope.isDocumented(fact) ? ['guess'] : [];
+    const how = { tags: [...tags, ...shown], reach: located ? ('fixed' as const) : undefined };
+    const uses = this.#use(fact, 'program', 'proc_spawn', fact.path, how);
     const runsFile = fact.path.text.includes('/') || fact.path.text.includes('\\');
     operations.push({
       uses,

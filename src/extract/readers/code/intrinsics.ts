@@ -42,7 +42,11 @@ export const identity: Intrinsic = unary((term) => term);
 /** The result tells nothing of what went in. */
 export const measure: Intrinsic = always(UNKNOWN);
 /** The result holds the arguments in another form. */
-export const transform: Intrinsic = ({ args }) => opaque(args.map(asData));
+/** A serialised record keeps its braces, so that one of its fields is not taken for the whole of a body. */
+export const transform: Intrinsic = ({ args }) => {
+  const result = opaque(args.map(asData));
+  return args[0]?.fields?.size ? altered(result, { text: `{${HOLE}}` }) : result;
+};
 
 export const print: Intrinsic = (call, machine) => {
   machine.reporter.print(call);
