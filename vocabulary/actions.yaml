@@ -175,6 +175,7 @@ actions:
         work with,
         connect,
         play,
+        player,
         自动化,
       ]
     examples: [[boards, "Create, list and delete boards."], [deng, 控制智能灯]]
@@ -259,3 +260,6 @@ filler:
     工具,
     技能,
   ]
+
+# After one of these, a description says how the skill works, and no longer what its job is.
+means: [via, using, through, by, including, covering, 通过]

@@ -111,11 +111,11 @@ jobs:
     words: [ocr, 文字识别]
     unless: [paperless]
     examples: [[reader, OCR for scans.]]
-  - target: markdown
+  - target: pdf-to-markdown
     action: convert
     words: [to markdown, into markdown]
-    with: [pdf, document, docx, file]
-    examples: [[md, Convert documents to Markdown.]]
+    with: [pdf]
+    examples: [[md, Convert PDFs to Markdown.]]
   - target: deep-research
     action: run
     words: [deep research, 深度研究]
@@ -143,7 +143,7 @@ jobs:
         网络搜索,
         联网搜索,
       ]
-    unless: [reddit, twitter, tweet, image, search console]
+    unless: [reddit, twitter, tweet, image, search console, ads]
     examples: [[seek, Search the web privately.]]
   - target: web-page
     action: extract
@@ -184,13 +184,13 @@ jobs:
     examples: [[recall, Persistent memory for agents.]]
   - target: skill
     action: review
-    words: [skill]
-    with:
+    with: [skill]
+    words:
       [
         vet,
         vetting,
         vetter,
-        malicious,
+        detect malicious,
         malware,
         security scanner,
         security audit,
@@ -238,6 +238,7 @@ jobs:
     action: create
     words: [presentation, slide deck, powerpoint, pptx, ppt, 幻灯片, 演示文稿]
     with: [create, generate, generator, make, build, 生成, 制作]
+    unless: [component]
     examples: [[decks, Create presentations from an outline.]]
   - target: qr-code
     action: create
@@ -246,8 +247,13 @@ jobs:
     examples: [[qr, Generate QR codes.]]
   - target: mailbox
     action: manage
-    words: [imap]
+    words: [email, mail, imap]
+    with: [imap]
     examples: [[letters, Read and send email via IMAP.]]
+  - target: stock
+    action: investigate
+    words: [stock analysis, analyze stock, 股票分析]
+    examples: [[equity, Analyze stocks by their fundamentals.]]
   - target: stock-price
     action: show
     words: [stock price, stock quote, yahoo finance, yfinance, 股票行情, 实时行情]
@@ -277,3 +283,15 @@ jobs:
     action: create
     words: [shorten url, url shortener, 短链接]
     examples: [[tiny, Shorten URLs.]]
+  - target: agent-learning
+    action: manage
+    words: [self improvement, self improving, self reflection]
+    examples: [[grow, Self-improvement from corrections.]]
+  - target: frontend
+    action: create
+    words: [frontend design, frontend interface, ui ux design]
+    examples: [[looks, Build frontend interfaces.]]
+  - target: twitter
+    action: find
+    words: [search twitter, twitter search, search x twitter]
+    examples: [[trawl, Search Twitter in real time.]]

@@ -22,7 +22,7 @@ services:
   - id: twitter
     words: [twitter, x twitter, twitter x, 推特]
     examples: [[bird, Read and post on X/Twitter.]]
-  - { id: kubernetes, words: [kubernetes, k8s, kubectl], examples: [[helmsman, Manage k8s clusters.]] }
+  - { id: kubernetes, words: [kubernetes, k8s, kube, kubectl], examples: [[helmsman, Manage k8s clusters.]] }
   - { id: postgres, words: [postgres, postgresql, psql], examples: [[elephant, Query PostgreSQL.]] }
   - { id: feishu, words: [feishu, lark, 飞书], examples: [[fs, 管理飞书]] }
   - { id: xiaohongshu, words: [xiaohongshu, xhs, rednote, 小红书], examples: [[hongshu, 发布小红书笔记]] }

@@ -8,6 +8,7 @@ const COMMONEST = 24;
 /** Rarity is judged as in a set of at least this size, so that a small set gives the same answers. */
 const SMALLEST_SET = 200;
 const FEWEST_WORDS = 4;
+const FEWEST_SHARED = 2;
 const TARGET_WEIGHT = 2;
 const LEAST_LIKENESS = 0.5;
 
@@ -19,10 +20,35 @@ function stemsOf(text: string): string[] {
     .filter((stem) => !FILLER.has(stem));
 }
 
-function weightsOf({ target, description }: Entry): Vector {
-  const weights = new Map(stemsOf(openingOf(description)).map((stem) => [stem, 1]));
+function describing({ description }: Entry): string[] {
+  return stemsOf(openingOf(description));
+}
+
+/** Its name and its description agree on a word that the other lacks: `append`, beside a skill that reads. */
+function standsApart(entry: Entry, other: Entry): boolean {
+  const [own, theirs] = [describing(entry), [...describing(other), ...stemsOf(other.name)]];
+  return stemsOf(entry.name).some((stem) => own.includes(stem) && !theirs.includes(stem));
+}
+
+/** Names can agree by chance. Tells whether a member's description bears the likeness out. */
+export function borneOutIn(group: readonly Entry[]): (entry: Entry) => boolean {
+  const users = new Map<string, Entry[]>();
+  const nameKey = ({ name }: Entry): string => `name:${name.toLowerCase()}`;
+  for (const entry of group)
+    for (const key of new Set([nameKey(entry), ...describing(entry)])) addTo(users, key, entry);
+  const isShared = (key: string): boolean => (users.get(key)?.length ?? 0) > 1;
+  const described = group.filter(({ description }) => description).length;
+  return (entry) =>
+    described < 2 ||
+    !entry.description ||
+    isShared(nameKey(entry)) ||
+    new Set(describing(entry).filter(isShared)).size >= FEWEST_SHARED;
+}
+
+function weightsOf(entry: Entry): Vector {
+  const weights = new Map(describing(entry).map((stem) => [stem, 1]));
   if (weights.size < FEWEST_WORDS) return new Map();
-  for (const stem of stemsOf(target?.value ?? '')) if (weights.has(stem)) weights.set(stem, TARGET_WEIGHT);
+  for (const stem of stemsOf(entry.target?.value ?? '')) if (weights.has(stem)) weights.set(stem, TARGET_WEIGHT);
   return weights;
 }
 
@@ -53,7 +79,8 @@ export function alikeFinder(
     let best = { other: undefined as Entry | undefined, likeness: LEAST_LIKENESS };
     for (const other of new Set(sharers.flat())) {
       const likeness = other === entry ? 0 : cosine(own, vectors.get(other) ?? new Map());
-      if (likeness > best.likeness && mayPair(entry, other)) best = { other, likeness };
+      if (likeness <= best.likeness || !mayPair(entry, other)) continue;
+      if (!standsApart(entry, other) && !standsApart(other, entry)) best = { other, likeness };
     }
     return best.other;
   };

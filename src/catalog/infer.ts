@@ -1,4 +1,4 @@
-import { ACTION_HINTS, type Action, ASIDES, FILLER, JOBS, SERVICES, TYPES } from './vocabulary.ts';
+import { ACTION_HINTS, type Action, ASIDES, FILLER, JOBS, MEANS, SERVICES, TYPES } from './vocabulary.ts';
 import { type Phrase, phrasesOf, wordsOf } from './words.ts';
 
 export interface Inference {
@@ -14,8 +14,13 @@ const LONGEST_OPENING = 240;
 const SHORTEST_OPENING = 20;
 const SENTENCE_END = /[.!?](?:\s|$)|[。！？]/;
 const PREAMBLE = /^(?:this skill (?:should be used|is used)|use this skill|use)\b/i;
-/** A verb or a job that comes later than this is a detail. */
+/** A verb that comes later than this is a detail. */
 const LEADING_WORDS = 12;
+/** A job or a service that is named later than these is one of a list. */
+const JOB_WORDS = 8;
+const SERVICE_WORDS = 6;
+/** `whoopskill`, `sonoscli`. */
+const GLUED_SUFFIX = /(?<=[a-z]{4})(?:skill|cli|ctl|mcp)\b/gi;
 const VERSION = /^v?\d+$/;
 
 export function openingOf(description: string): string {
@@ -45,7 +50,8 @@ function jobOf(
     return (terms) => terms.some((term) => keys.has(term));
   };
   const named = among(inName);
-  const leading = among(inOpening.filter(({ start }) => start < LEADING_WORDS));
+  const meansAt = inOpening.find(({ key }) => MEANS.has(key))?.start ?? JOB_WORDS;
+  const leading = among(inOpening.filter(({ start }) => start < Math.min(meansAt, JOB_WORDS)));
   const anywhere = among([...inName, ...inOpening]);
   const possible = JOBS.filter((job) => (job.with.length === 0 || anywhere(job.with)) && !anywhere(job.unless));
   const allows = (action: string): boolean =>
@@ -82,13 +88,13 @@ function subjectOf(words: readonly string[], phrases: readonly Phrase[], verb: P
 /** The one service that the opening is about. "Twitter for AI agents" is not about Twitter. */
 function leadingService(opening: readonly Phrase[]): string | undefined {
   const [first, ...others] = termsIn(opening, SERVICES);
-  if (!first || first.start >= LEADING_WORDS || others.some(({ entry }) => entry !== first.entry)) return undefined;
+  if (!first || first.start >= SERVICE_WORDS || others.some(({ entry }) => entry !== first.entry)) return undefined;
   return opening.some(({ key }) => ASIDES.has(key)) ? undefined : first.entry.id;
 }
 
 /** A suggestion from the name and the description's first sentence. */
 export function infer(name: string, description: string): Inference {
-  const nameWords = wordsOf(name.slice(0, LONGEST_NAME));
+  const nameWords = wordsOf(name.slice(0, LONGEST_NAME).replace(GLUED_SUFFIX, ' $&'));
   const inName = phrasesOf(nameWords);
   const inOpening = phrasesOf(wordsOf(openingOf(description)));
   const mentioned = (terms: ReadonlyMap<string, { id: string }>): string[] =>

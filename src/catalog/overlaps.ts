@@ -1,6 +1,6 @@
-import { addTo, alikeFinder } from './alike.ts';
+import { addTo, alikeFinder, borneOutIn } from './alike.ts';
 import { type Entry, isStated } from './entry.ts';
-import { actionKey, actionNamed } from './vocabulary.ts';
+import { actionKey, actionNamed, isKnownTarget } from './vocabulary.ts';
 import { keyOf } from './words.ts';
 
 /** Skills with one action on one target. A group, since its pairs would grow as its square. */
@@ -38,10 +38,18 @@ function byAction(entries: readonly Entry[]): Entry[][] {
   return groupBy(entries, (entry) => (stated.has(exactAction(entry)) ? exactAction(entry) : `~${looseAction(entry)}`));
 }
 
+/** Parts from a group those that only a word of their name put there. */
+function withoutChance(group: Entry[]): Entry[][] {
+  if (group.length < 2 || group.some(({ target }) => isKnownTarget(target?.value ?? '') || isStated(target)))
+    return [group];
+  const isBorneOut = borneOutIn(group);
+  return groupBy(group, (entry) => (isBorneOut(entry) ? '' : entry.path));
+}
+
 /** `cloud-queues` and `cloud-tables` are described alike, and their names say that they differ. */
 function areSiblings(first: Entry, second: Entry): boolean {
   const [ours, theirs] = [targetStems(first), targetStems(second)];
-  const shared = ours.filter((stem) => theirs.includes(stem)).length;
+  const shared = ours.filter((stem) => theirs.some((other) => other.startsWith(stem) || stem.startsWith(other))).length;
   return shared > 0 && shared < Math.min(ours.length, theirs.length);
 }
 
@@ -82,5 +90,5 @@ function overlapOf(group: readonly Entry[]): Overlap[] {
 /** The overlaps among skills that one agent loads together. */
 export function overlapsIn(entries: readonly Entry[]): Overlap[] {
   const comparable = entries.filter(({ target }) => target);
-  return joinAlike(groupBy(comparable, targetKey).flatMap(byAction)).flatMap(overlapOf);
+  return joinAlike(groupBy(comparable, targetKey).flatMap(byAction).flatMap(withoutChance)).flatMap(overlapOf);
 }

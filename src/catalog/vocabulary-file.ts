@@ -13,6 +13,7 @@ const actionsFile = z.strictObject({
     z.strictObject({ ...named, hints: terms, reads: z.boolean().default(false), like: z.string().optional() }),
   ),
   filler: terms,
+  means: terms,
 });
 
 const jobsFile = z.strictObject({

@@ -19,7 +19,14 @@ export const SERVICES = byTerm(vocabulary.services);
 export const TYPES = byTerm(vocabulary.types);
 export const FILLER: ReadonlySet<string> = new Set(vocabulary.filler);
 export const ASIDES: ReadonlySet<string> = new Set(vocabulary.asides);
+export const MEANS: ReadonlySet<string> = new Set(vocabulary.means);
 export const JOBS = vocabulary.jobs;
+const KNOWN_TARGETS = new Set([...JOBS.map(({ target }) => target), ...vocabulary.services.map(({ id }) => id)]);
+
+/** A job's target or a service, as against what is left of a name. */
+export function isKnownTarget(target: string): boolean {
+  return KNOWN_TARGETS.has(target);
+}
 
 export function actionNamed(word: string): Action | undefined {
   return SYNONYMS.get(keyOf(word));

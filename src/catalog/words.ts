@@ -7,12 +7,18 @@ export function wordsOf(text: string): string[] {
   return text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
 }
 
+function withoutIng(word: string): string {
+  return word.replace(/^(.[aeiou][^aeiouwxy])ing$/, '$1e').replace(/([gmnpt])\1ing$|ing$/, '$1');
+}
+
 /** The same for `create`, `creates` and `creating`. It is a key, and need not be a word. */
 export function stemOf(word: string): string {
   if (word.length <= 3) return word;
-  const singular = word.endsWith('s') && !SINGULAR.test(word) ? word.slice(0, -1) : word;
-  const bare = singular.length > 5 ? singular.replace(/([gmnpt])\1ing$|ing$/, '$1') : singular;
-  return bare.length > 3 ? bare.replace(/(?:ie|y)$/, 'i').replace(/e$/, '') : bare;
+  const singular = word.endsWith('s') && !SINGULAR.test(word) ? word.replace(/(?<=x)es$|s$/, '') : word;
+  const bare = singular.length > 5 ? withoutIng(singular) : singular;
+  if (bare.length <= 3) return bare;
+  // A short word keeps its `e`, or `core` would be `cors`.
+  return bare.replace(/(?:ie|y)$/, 'i').replace(/(?<=.{4})e$/, '');
 }
 
 /** The same for every spelling of a term: `Pull Requests`, `pull-request`. */

@@ -37,6 +37,8 @@ test('every action that the vocabulary refers to exists, and no word belongs to 
 test.each([
   ['create', 'Creating'],
   ['query', 'queries'],
+  ['make', 'making'],
+  ['fix', 'fixes'],
   ['scan', 'scanning'],
   ['video', 'videos'],
   ['search', 'searches'],
@@ -67,6 +69,7 @@ describe('inferred overlaps', () => {
       ['flame', 'Profile native apps with Instruments traces.'],
       ['hotspot', 'Profile native apps with Instruments traces, quickly.'],
     ],
+    [['acme'], ['acmecli']],
     [['regex-gen'], ['regex-writer']],
     [['search-patents'], ['patent-finder-2']],
   ])('%j and %j overlap', (first, second) => {
@@ -85,6 +88,19 @@ describe('inferred overlaps', () => {
     [
       ['pilot', 'Browser automation.'],
       ['blog-publisher', 'Posts articles by browser automation.'],
+    ],
+    [['cors-gen'], ['core-gen']],
+    [
+      ['focus-tracker', 'Keep focus across restarts.'],
+      ['focus-api', 'Query a camera lens.'],
+    ],
+    [
+      ['pilot', 'Browser automation.'],
+      ['grocer', 'Shop via browser automation.'],
+    ],
+    [
+      ['grid-append', 'Acme Grid: append values in a hosted spreadsheet.'],
+      ['grid-read', 'Acme Grid: read values in a hosted spreadsheet.'],
     ],
     [['csv-to-json'], ['json-to-csv']],
     [['invoice-gen'], ['invoice-parser']],
