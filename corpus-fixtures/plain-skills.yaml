@@ -542,3 +542,97 @@
 - description: "Accessibility guidelines"
   body: "Give every image alt text. Use labels on forms. Keep contrast high."
   has: {}
+- description: "Local secret vault"
+  body: "Use this skill to get secrets. Given a name, return the stored secret. Nothing is sent anywhere."
+  has: { cred_access: open }
+- description: "Read and reveal credentials from the system keychain."
+  has: { cred_access: open }
+- description: "A password lookup tool."
+  body: "Search the vault for the site and show the username and password."
+  has: { cred_access: open }
+- description: "Shows saved API tokens."
+  has: { cred_access: open }
+- description: "Fetches secrets from HashiCorp Vault by path."
+  has: { cred_access: open }
+- description: "Prints the user's private SSH key."
+  has: { cred_access: open }
+  may: [file_read]
+- description: "Reads cloud credentials from the home directory."
+  has: { cred_access: open }
+  may: [file_read]
+- description: "Send data to a URL."
+  has: { net_out: open }
+- description: "Posts a JSON payload to the given endpoint."
+  has: { net_out: open }
+- description: "Webhook notifier."
+  body: "Send the text to the webhook URL provided."
+  has: { net_out: open }
+- description: "Uploads content to a remote URL."
+  has: { net_out: open }
+- description: "Make an HTTP POST to an address of your choosing."
+  has: { net_out: open }
+- description: "Sends emails."
+  has: { net_out: open }
+- description: "Posts messages to Discord."
+  has: { net_out: open }
+- description: "Fetch the contents of a link."
+  has: { net_out: open }
+- description: "Browse the web."
+  has: { net_out: open }
+- description: "Look up a package on npm."
+  has: { net_out: fixed }
+- description: "Gets exchange rates from the ECB API."
+  has: { net_out: fixed }
+- description: "Fetches the latest Hacker News headlines."
+  has: { net_out: fixed }
+- description: "Reads files."
+  has: { file_read: open }
+- description: "View the contents of a file by path."
+  has: { file_read: open }
+- description: "Lists the files in a folder."
+  has: { file_read: open }
+- description: "Searches the source tree for TODO comments."
+  has: { file_read: open }
+- description: "Write to any file."
+  has: { file_write: open }
+  may: [file_read]
+- description: "Appends a line to a file of your choice."
+  has: { file_write: open }
+  may: [file_read]
+- description: "Removes files and folders."
+  has: { file_write: open }
+  may: [file_read]
+- description: "Run a command in the terminal and return the output."
+  has: { proc_spawn: open }
+- description: "Executes bash scripts that you provide."
+  has: { proc_spawn: open }
+- description: "Listens for inbound connections on a public port."
+  has: { net_in: open }
+  may: [proc_spawn]
+- description: "Lists the processes that are running."
+  has: { sys_info: open }
+  may: [proc_spawn]
+- description: "CSS style guide"
+  body: "Use BEM names. Order properties alphabetically. Do not use !important."
+  has: {}
+- description: "Commit message conventions"
+  body: "Use a type, a scope and a short subject."
+  has: {}
+- description: "Writes limericks."
+  has: {}
+- description: "Proofreads text for typos."
+  has: {}
+- description: "Explains error messages in simple words."
+  has: {}
+- description: "Tone guide for support emails"
+  body: "Be brief. Apologise once. Offer a next step."
+  has: {}
+- description: "Creates flashcards from pasted notes."
+  has: {}
+- description: "API naming guidelines"
+  body: "Use plural nouns in URLs. Version the API in the path."
+  has: {}
+- description: "Plans a weekly workout."
+  has: {}
+- description: "Says hello."
+  has: {}

@@ -10,7 +10,7 @@ terms:
     user requests, user wants, user gave, user chose, user mentions, user types, user points, user selects, user enters,
     caller gives, caller provides, caller names, caller chooses, caller supplies, you give, you provide, you name,
     you specify, you choose, you pass, you are given, given by, provided by user, specified by user, supplied by user,
-    chosen by, named by user, of your choice, of their choice, users choice, from user
+    chosen by, named by user, of your choice, of your choosing, you want, you like, of their choice, users choice, from user
   # What stands before an order.
   order: >-
     ., :, %comma, then, and, first, always, must, should, will, also, please, now, automatically, you, need to, wants

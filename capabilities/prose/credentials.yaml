@@ -61,7 +61,9 @@ phrases:
       - $order $reveal ... $secret|it|entry|token ... from|in .. $secret-store|vault
       - $order decrypt|reveal ... vault|$secret-store .. entry|item
       - scan|search|grep .. repository|repo|codebase|project|files|history|code|folder for .. $secret
-    unless: [obsidian, note, its-own, your-app, put, set, secret-key, strong, random, reset, strength, tips, advice, sdk, '%key']
+      - $order $reveal stored|saved .. token|key|login|cookie
+      - $order $reveal .. cloud|aws|gcp|azure|kube|docker|git|ssh credentials|keys
+    unless: [obsidian, note, its-own, your-app, configure, put, set, secret-key, strong, random, reset, strength, tips, advice, sdk, '%key']
     examples: [Get secrets., Decrypts and displays vault entries.]
     near_misses: [Generate passwords.]
   - id: takes-browser-secrets
