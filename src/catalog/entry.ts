@@ -22,7 +22,7 @@ export interface Entry extends Readonly<Record<DeclaredField, Claim | undefined>
   readonly faults: readonly Fault[];
 }
 
-export function isStated(claim: Claim | undefined): claim is Claim {
+export function isStated(claim: Claim | undefined): boolean {
   return claim !== undefined && claim.source !== 'inferred';
 }
 

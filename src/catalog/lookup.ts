@@ -52,7 +52,7 @@ function actsOn({ target, mentions }: Entry, wanted: string, alsoNarrower: boole
   const [key, broadKey] = [keyOf(wanted), broadTargetKey(wanted)];
   const own = keyOf(target?.value ?? '');
   if (own === key || own === broadKey) return true;
-  if (isStated(target)) return alsoNarrower && broadTargetKey(target.value) === key;
+  if (target && isStated(target)) return alsoNarrower && broadTargetKey(target.value) === key;
   return (alsoNarrower && ` ${own} `.includes(` ${key} `)) || mentions.some((type) => keyOf(type) === broadKey);
 }
 

@@ -54,7 +54,8 @@ function areSiblings(first: Entry, second: Entry): boolean {
 }
 
 function mayDoTheSame(first: Entry, second: Entry): boolean {
-  return looseAction(first) === looseAction(second) && !areSiblings(first, second);
+  if (looseAction(first) !== looseAction(second)) return false;
+  return first.description === second.description || !areSiblings(first, second);
 }
 
 /** A skill whose name matched no other's joins the group of one that is described alike. */

@@ -70,6 +70,10 @@ describe('inferred overlaps', () => {
       ['hotspot', 'Profile native apps with Instruments traces, quickly.'],
     ],
     [['acme'], ['acmecli']],
+    [
+      ['tide-one', 'Harbour tides with moon phases.'],
+      ['tide-two', 'Harbour tides with moon phases.'],
+    ],
     [['regex-gen'], ['regex-writer']],
     [['search-patents'], ['patent-finder-2']],
   ])('%j and %j overlap', (first, second) => {
@@ -79,7 +83,7 @@ describe('inferred overlaps', () => {
   test.each([
     [
       ['acme-queues', 'Manage Acme cloud resources by region and account.'],
-      ['acme-tables', 'Manage Acme cloud resources by region and account.'],
+      ['acme-tables', 'Manage Acme cloud resources by account and region.'],
     ],
     [
       ['bird', 'Read and post on Twitter.'],
