@@ -40,7 +40,9 @@ function drawFix(sheet: Sheet, fix: Fix, first: boolean, complete: boolean, cwd:
 function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], { cwd, verbose }: AdviceOptions): void {
   const ids = [...new Set(concerns.flatMap(({ ids }) => ids))];
   const many = ids.length > IDS_IN_A_COMMAND && report.command !== 'install';
-  const everything = report.command === 'audit' && ids.length > 2 ? allowAllCommand(report, cwd) : undefined;
+  // `allow --all` would also waive what the level left out of this report.
+  const isWholeAudit = report.command === 'audit' && !report.attenuation;
+  const everything = isWholeAudit && ids.length > 2 ? allowAllCommand(report, cwd) : undefined;
   if (everything) {
     sheet.text(0, 'Once you have reviewed it all, to hear only of new risk:');
     sheet.command(2, everything);
