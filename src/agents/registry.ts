@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { UserError } from '../core/errors.ts';
+import { didYouMean } from '../core/near.ts';
 import type { Agent } from './agent.ts';
 import { claudeCode } from './known/claude-code.ts';
 import { codex } from './known/codex.ts';
@@ -26,14 +27,16 @@ export const AGENTS: readonly Agent[] = [
 ];
 
 export function findAgent(name: string): Agent | undefined {
-  const wanted = name.toLowerCase();
+  const wanted = name.trim().toLowerCase().replaceAll(/[ _]+/g, '-');
   return AGENTS.find(({ id, aliases }) => id === wanted || aliases?.includes(wanted));
 }
 
 export function agentNamed(name: string): Agent {
   const agent = findAgent(name);
   if (agent) return agent;
-  throw new UserError(`There is no agent named ${name}.`, `Known agents: ${AGENTS.map(({ id }) => id).join(', ')}.`);
+  const ids = AGENTS.map(({ id }) => id);
+  const hint = didYouMean(name.toLowerCase(), ids).trimEnd() || `Known agents: ${ids.join(', ')}.`;
+  throw new UserError(`There is no agent named ${name}.`, hint);
 }
 
 export function presentAgents(): Agent[] {

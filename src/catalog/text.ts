@@ -3,7 +3,7 @@ import { plural } from '../core/text.ts';
 import { Sheet } from '../report/sheet.ts';
 import { clip, type Screen, widthOf } from '../report/terminal.ts';
 import { drawLeftOut, drawSome } from '../report/text/attenuation.ts';
-import { listOf, shortPath } from '../report/wording.ts';
+import { listOf, nameSets, shortPath } from '../report/wording.ts';
 import type { Catalog } from './catalog.ts';
 import type { Claim } from './entry.ts';
 import { describeLevel } from './levels.ts';
@@ -25,7 +25,7 @@ function cellOf(claim: Claim | undefined): string {
 
 function headingOf({ query, sets, skills, total }: Catalog): string {
   if (sets.length === 0) return 'No agent or skills folder was found.';
-  const where = sets.length > 2 ? plural(sets.length, 'set') : listOf(sets.map(({ title }) => title));
+  const where = nameSets(sets);
   const terms = [
     query.targets && `target ${query.targets.join(' or ')}`,
     query.action && `action ${query.action}`,

@@ -1,5 +1,5 @@
-import { distance } from 'fastest-levenshtein';
 import { UserError } from '../core/errors.ts';
+import { didYouMean } from '../core/near.ts';
 import { loadLaw } from '../gate/law.ts';
 import { findShown, type Shown } from '../gate/refusals.ts';
 import type { Report } from '../gate/report.ts';
@@ -20,19 +20,6 @@ function normalised(name: string): string {
   return name.toLowerCase().replace(/\/.*/, '').trim().replace(/[_ ]/g, '-');
 }
 
-/** Slips of the hand first, then names that hold the text or are held in it. */
-function nearNames(name: string, topics: readonly Topic[]): string[] {
-  const tolerance = Math.max(2, name.length >> 2);
-  return topics
-    .map(({ id }) => ({ id, plain: normalised(id), edits: distance(name, normalised(id)) }))
-    .filter(
-      ({ plain, edits }) => edits <= tolerance || (name.length > 2 && plain.includes(name)) || name.includes(plain),
-    )
-    .sort((a, b) => a.edits - b.edits)
-    .slice(0, 3)
-    .map(({ id }) => id);
-}
-
 function unknown(name: string, topics: readonly Topic[]): UserError {
   if (ID.test(name)) {
     return new UserError(
@@ -40,8 +27,10 @@ function unknown(name: string, topics: readonly Topic[]): UserError {
       'Run the scan, audit or install again, then explain its id.',
     );
   }
-  const near = nearNames(normalised(name), topics);
-  const guess = near.length > 0 ? `Did you mean ${near.join(' or ')}? ` : '';
+  const guess = didYouMean(
+    normalised(name),
+    topics.map(({ id }) => id),
+  );
   return new UserError(
     `There is no pattern, rule or capability named ${name}.`,
     `${guess}skillguard explain lists them all.`,

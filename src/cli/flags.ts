@@ -2,7 +2,7 @@ import { Flags } from '@oclif/core';
 import { PROFILES } from '../core/vocabulary.ts';
 
 export const policyFlags = {
-  profile: Flags.option({ options: PROFILES, description: "strict adds the paper's test on the structural union" })(),
+  profile: Flags.option({ options: PROFILES, description: 'strict also gates patterns of fixed reach' })(),
   policy: Flags.string({ helpValue: 'FILE', description: 'a policy file that you vouch for' }),
 };
 
@@ -21,6 +21,10 @@ export const levelFlag = {
     helpValue: 'LEVEL',
     description: 'only the skills that this level sees: s1 to s5, auditor or cross',
   }),
+};
+
+export const verboseFlag = {
+  verbose: Flags.boolean({ char: 'v', description: 'show every skill, finding and listed route, with ids' }),
 };
 
 export const failOnFlag = {

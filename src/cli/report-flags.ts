@@ -1,5 +1,5 @@
 import { Flags } from '@oclif/core';
-import { failOnFlag, policyFlags } from './flags.ts';
+import { failOnFlag, policyFlags, verboseFlag } from './flags.ts';
 
 /** What `scan` and `audit` share. Each adds its own `--format`. */
 export const reportFlags = {
@@ -8,7 +8,7 @@ export const reportFlags = {
     helpValue: 'FILE',
     description: 'write the report to a file; without --format, its extension chooses one',
   }),
-  verbose: Flags.boolean({ char: 'v', description: 'show every skill, finding and listed route, with ids' }),
+  ...verboseFlag,
   pairs: Flags.boolean({ description: 'stream every route, not only the strongest few (text and json)' }),
   ...policyFlags,
   ...failOnFlag,

@@ -6,6 +6,12 @@ export default class Allow extends BaseCommand {
   static override summary = 'Record, list or revoke waivers';
   static override description =
     'A waiver covers one finding, one linked route, or one pattern in one set. It lapses when it expires or the behaviour changes.';
+  static override usage = [
+    'allow ID... --reason TEXT [FLAGS]',
+    'allow --all --reason TEXT [FLAGS]',
+    'allow --list',
+    'allow --revoke ID...',
+  ];
   static override examples = [
     '<%= config.bin %> allow 3f9a1c0e7b2d4a68 --reason "our own deploy script" --expires 90d',
     '<%= config.bin %> allow --all --reason "baseline"',
@@ -13,7 +19,9 @@ export default class Allow extends BaseCommand {
     '<%= config.bin %> allow --revoke 3f9a1c0e7b2d4a68',
   ];
   static override strict = false;
-  static override args = { id: Args.string({ description: 'an id that install, audit or scan showed' }) };
+  static override args = {
+    id: Args.string({ ignoreStdin: true, description: 'an id that install, audit or scan showed' }),
+  };
   static override flags = {
     reason: Flags.string({ helpValue: 'TEXT', description: 'why the risk is acceptable' }),
     expires: Flags.string({ helpValue: 'DATE', description: 'the last day (YYYY-MM-DD), or a number of days (30d)' }),

@@ -8,6 +8,7 @@ export default class Compile extends BaseCommand {
   static override summary = 'Emit a skill with safety constraints, in the form that each agent prefers';
   static override description =
     'Given a folder of skills, compiles each and writes a routing manifest. With several targets, each gets a folder under --out.';
+  static override usage = 'compile PATH --out FOLDER [FLAGS]';
   static override examples = [
     '<%= config.bin %> compile ./my-skill --target claude --out build',
     '<%= config.bin %> compile skills --target all --out build',

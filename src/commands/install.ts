@@ -1,7 +1,7 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
 import { exitCodeFor } from '../cli/exit-code.ts';
-import { failOnFlag, policyFlags, targetFlags } from '../cli/flags.ts';
+import { failOnFlag, policyFlags, targetFlags, verboseFlag } from '../cli/flags.ts';
 import { formatFlag, previewFlags, selectionFlags, yesFlag } from '../cli/install-flags.ts';
 import { UserError } from '../core/errors.ts';
 import type { Verdict } from '../core/vocabulary.ts';
@@ -23,6 +23,7 @@ export default class Install extends BaseCommand {
     ...selectionFlags,
     compile: Flags.boolean({ description: 'install the compiled form for the agent, with safety constraints' }),
     ...yesFlag,
+    ...verboseFlag,
     ...previewFlags,
     ...failOnFlag,
     ...formatFlag,

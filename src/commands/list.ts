@@ -6,6 +6,7 @@ import { formatFlag } from '../cli/install-flags.ts';
 export default class List extends BaseCommand {
   static override summary = 'List installed skills, with what each can do and where it came from';
   static override description = 'Lists all that the agent loads here. --scope narrows that to one scope.';
+  static override usage = 'list [FLAGS]';
   static override examples = ['<%= config.bin %> list --agent codex', '<%= config.bin %> list --runs'];
   static override flags = {
     ...targetFlags,

@@ -14,7 +14,7 @@ export default class Remove extends BaseCommand {
   };
   static override flags = {
     ...targetFlags,
-    force: Flags.boolean({ description: 'remove any other skill too, by moving it to a backup' }),
+    force: Flags.boolean({ description: 'also take a skill that you edited or another installed, and keep a backup' }),
     // Scripts pass it to every command that might ask. This one never does.
     yes: Flags.boolean({ char: 'y', hidden: true }),
     ...formatFlag,

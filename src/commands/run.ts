@@ -1,6 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
-import { policyFlags, targetFlags } from '../cli/flags.ts';
+import { policyFlags, targetFlags, verboseFlag } from '../cli/flags.ts';
 import { selectionFlags, yesFlag } from '../cli/install-flags.ts';
 
 export default class Run extends BaseCommand {
@@ -25,6 +25,7 @@ export default class Run extends BaseCommand {
     ...selectionFlags,
     print: Flags.boolean({ char: 'p', default: false, description: 'have the agent answer the prompt and exit' }),
     ...yesFlag,
+    ...verboseFlag,
     ...policyFlags,
   };
 

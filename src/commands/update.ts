@@ -1,7 +1,7 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
 import { exitCodeFor } from '../cli/exit-code.ts';
-import { failOnFlag, policyFlags, targetFlags } from '../cli/flags.ts';
+import { failOnFlag, policyFlags, targetFlags, verboseFlag } from '../cli/flags.ts';
 import { formatFlag, previewFlags, selectionFlags, yesFlag } from '../cli/install-flags.ts';
 import type { Verdict } from '../core/vocabulary.ts';
 
@@ -18,6 +18,7 @@ export default class Update extends BaseCommand {
     ref: selectionFlags.ref,
     force: Flags.boolean({ description: 'replace an edited skill too, and keep a backup of it' }),
     ...yesFlag,
+    ...verboseFlag,
     ...previewFlags,
     ...failOnFlag,
     ...formatFlag,

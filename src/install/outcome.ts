@@ -12,6 +12,7 @@ import { note, say } from './say.ts';
 export interface OutputOptions {
   readonly format: 'text' | 'json';
   readonly pairs?: boolean | undefined;
+  readonly verbose?: boolean | undefined;
 }
 
 /** What became of one skill, as `--format json` gives it. */
@@ -86,13 +87,13 @@ function closingLines(passage: Passage): string[] {
 }
 
 /** The text of one batch. JSON waits for `printResults`, since it is one document. */
-export async function printPassage(passage: Passage, { format, pairs }: OutputOptions): Promise<void> {
+export async function printPassage(passage: Passage, { format, pairs, verbose }: OutputOptions): Promise<void> {
   if (format === 'json') return;
   const { check, asked, fresh, placements, outcome } = passage;
   if (!asked) {
     await say(changeLines(passage));
     const isKnown = outcome === 'landed' && fresh.length === 0 && placements.every(({ previous }) => previous);
-    if (!isKnown || pairs) await printCheck(check, { format, pairs });
+    if (!isKnown || pairs || verbose) await printCheck(check, { format, pairs, verbose });
     if (isKnown && check.report.verdict !== 'PASS') {
       await say([`The set was already ${check.report.verdict}, and this adds nothing to it. See: skillguard audit`]);
     }

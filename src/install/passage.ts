@@ -20,6 +20,9 @@ export interface Batch {
 export interface Consent {
   readonly yes?: boolean | undefined;
   readonly dryRun?: boolean | undefined;
+  readonly verbose?: boolean | undefined;
+  /** The skills are put in place for one run. */
+  readonly forOneRun?: boolean;
 }
 
 export interface Hearing {
@@ -79,7 +82,10 @@ async function hear({ target, plan }: Batch, gate: Gate): Promise<Hearing> {
 }
 
 /** What the user accepts, or why nothing is. */
-async function decide(hearing: Hearing, { yes }: Consent): Promise<readonly Grant[] | 'refused' | 'declined'> {
+async function decide(
+  hearing: Hearing,
+  { yes, verbose, forOneRun }: Consent,
+): Promise<readonly Grant[] | 'refused' | 'declined'> {
   const { check, fresh, verdict, placements } = hearing;
   const needsAnswer = verdict === 'DANGER' || (verdict === 'WARN' && !yes);
   if (verdict === 'BLOCK' || (verdict !== 'PASS' && check.waiversForbiddenBy) || (needsAnswer && !canAsk())) {
@@ -90,7 +96,8 @@ async function decide(hearing: Hearing, { yes }: Consent): Promise<readonly Gran
   const [{ confirm }, { noteChanges }] = await Promise.all([import('../ui/confirm.ts'), import('./outcome.ts')]);
   noteChanges(hearing);
   const skills = placements.map(({ staged }) => staged.skill);
-  return (await confirm(check, { skills })) ? check.admission.grants : 'declined';
+  const action = forOneRun ? 'run' : placements.every(({ status }) => status === 'updated') ? 'update' : 'install';
+  return (await confirm(check, { skills, action, verbose })) ? check.admission.grants : 'declined';
 }
 
 /** A new version may keep a risk that nobody accepted. It lands, and is approved only if the old one was. */

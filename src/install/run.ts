@@ -111,12 +111,13 @@ export async function run(spec: string, options: RunOptions): Promise<number> {
     };
     let exitCode: number | undefined;
     try {
-      const passage = await passGate(batch, gate, options);
+      const passage = await passGate(batch, gate, { ...options, forOneRun: true });
       if (!passage.asked) {
         // stdout is the agent's.
         const { report, waiversForbiddenBy } = passage.check;
         const screen = screenOf(process.stderr);
-        process.stderr.write(`${(await textReport(report, { screen, cwd: options.cwd, waiversForbiddenBy })).sheet}`);
+        const { cwd, verbose } = options;
+        process.stderr.write(`${(await textReport(report, { screen, cwd, verbose, waiversForbiddenBy })).sheet}`);
       }
       if (passage.outcome !== 'landed') {
         note(refusalLine(passage));

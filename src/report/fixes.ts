@@ -100,7 +100,7 @@ function isAgentOwned({ scope }: SkillPointer): boolean {
   return scope === 'plugin' || scope === 'system';
 }
 
-/** One command for each folder that the skills are in. */
+/** One command for each folder that the skills are in. Most came by other means, and only `--force` moves those. */
 export function removeCommands({ set, skills }: Fix, cwd: string): Command[] {
   const byFolder = new Map<string, string[]>();
   for (const { path } of skills.filter((skill) => !isAgentOwned(skill))) {
@@ -109,7 +109,7 @@ export function removeCommands({ set, skills }: Fix, cwd: string): Command[] {
     byFolder.set(dirname(path), names);
   }
   return [...byFolder].map(([folder, names]) => {
-    const place = placeFlags(set, folder, cwd);
+    const place = [...placeFlags(set, folder, cwd), '--force'];
     return names.some((name) => /^(?:\$?')?-/.test(name))
       ? ['skillguard remove', ...place, '--', ...names]
       : ['skillguard remove', ...names, ...place];

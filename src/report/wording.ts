@@ -20,6 +20,7 @@ export const ABILITIES: Record<Capability, Record<Reach, string>> = {
 };
 
 const LONGEST_TARGET = 100;
+const SETS_NAMED = 3;
 
 const TAKEN: Partial<Record<Capability, string>> = {
   cred_access: 'a secret',
@@ -42,7 +43,8 @@ const STEPS: Record<Exclude<StepAction, 'takes'>, readonly [alone: string, befor
 
 /** What the skill does on that line, to follow its name: `leaves it in /tmp/keys`, `can read any file`. */
 export function describeStep({ action, capability, reach = 'open', target: whole }: RouteEvidence): string {
-  const target = whole && clip(whole, LONGEST_TARGET);
+  // A target of which nothing is known, such as `…/…`, tells the reader nothing.
+  const target = whole && !/^[…/]*…[…/]*$/.test(whole) && clip(whole, LONGEST_TARGET);
   if (!action) return `can ${ABILITIES[capability][reach]}${target ? ` (${target})` : ''}`;
   if (action === 'takes') return `takes ${TAKEN[capability] ?? 'data'}${target ? ` from ${target}` : ''}`;
   return target ? `${STEPS[action][1]} ${target}` : STEPS[action][0];
@@ -84,6 +86,15 @@ export function installedCount({ sets }: Report): number {
   return new Set(sets.flatMap(({ members }) => members)).size;
 }
 
+/** `Claude Code and Codex in ~/shop`: a project that all share is said once. */
+export function nameSets(sets: readonly { readonly title: string }[]): string {
+  if (sets.length > SETS_NAMED) return plural(sets.length, 'set');
+  const titles = sets.map(({ title }) => title);
+  const project = / in .*/.exec(titles[0] ?? '')?.[0];
+  if (!project || !titles.every((title) => title.endsWith(project))) return listOf(titles);
+  return listOf(titles.map((title) => title.slice(0, -project.length))) + project;
+}
+
 /** What was checked, and against what. */
 export function subjectOf(report: Report): string {
   const { command, skills, sets } = report;
@@ -91,7 +102,7 @@ export function subjectOf(report: Report): string {
   if (command === 'scan')
     return names.length === 1 ? `${names[0]}, on its own` : `${plural(names.length, 'skill')}, each on its own`;
   if (sets.length === 0) return 'No agent or skills folder was found';
-  const where = sets.length > 2 ? plural(sets.length, 'set') : listOf(sets.map(({ title }) => title));
+  const where = nameSets(sets);
   if (command === 'audit') return `${plural(names.length, 'skill')} in ${where}`;
   const installed = installedCount(report);
   return `${listOf(names, 3)}, beside ${installed > 0 ? plural(installed, 'skill') : 'no other skill'} in ${where}`;

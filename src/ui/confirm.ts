@@ -3,6 +3,7 @@ import type { Check } from '../gate/types.ts';
 import { Sheet } from '../report/sheet.ts';
 import { paint, screenOf } from '../report/terminal.ts';
 import { textReport } from '../report/text/report.ts';
+import { sentence } from '../report/wording.ts';
 import type { Skill } from '../skill/types.ts';
 import { type Dialogue, withDialogue } from './dialogue.ts';
 import { edited } from './keys.ts';
@@ -11,6 +12,9 @@ import { canAsk } from './terminal.ts';
 export interface ConfirmOptions {
   /** The candidates, whose bytes are what `detail` shows. */
   readonly skills: readonly Skill[];
+  /** What a yes does. */
+  readonly action: 'install' | 'update' | 'run';
+  readonly verbose?: boolean | undefined;
 }
 
 /** Undefined when the person cancels. */
@@ -29,11 +33,20 @@ async function readLine({ keyboard, openFrame }: Dialogue, prompt: string): Prom
 }
 
 /** Shows the report on stderr and asks. Only a WARN or a DANGER can be answered, and only at a terminal. */
-export async function confirm({ report, waiversForbiddenBy }: Check, { skills }: ConfirmOptions): Promise<boolean> {
+export async function confirm(
+  { report, waiversForbiddenBy }: Check,
+  { skills, action, verbose }: ConfirmOptions,
+): Promise<boolean> {
   const { verdict } = report;
   const screen = screenOf(process.stderr);
   const asking = (verdict === 'WARN' || verdict === 'DANGER') && !waiversForbiddenBy && canAsk();
-  const { sheet, exhibits } = await textReport(report, { screen, cwd: process.cwd(), asking, waiversForbiddenBy });
+  const { sheet, exhibits } = await textReport(report, {
+    screen,
+    cwd: process.cwd(),
+    asking,
+    verbose,
+    waiversForbiddenBy,
+  });
   process.stderr.write(asking ? `${sheet}\n` : `${sheet}`);
   if (!asking) return verdict === 'PASS';
 
@@ -43,7 +56,7 @@ export async function confirm({ report, waiversForbiddenBy }: Check, { skills }:
     process.stderr.write(`${note}`);
   };
   const accepted = verdict === 'WARN' ? ['y', 'yes'] : ['yes'];
-  const question = verdict === 'WARN' ? 'Install anyway? [y/N]' : 'Type yes to install anyway:';
+  const question = verdict === 'WARN' ? `${sentence(`${action} anyway?`)} [y/N]` : `Type yes to ${action} anyway:`;
   const help = `"detail N" shows the source around [N]. Enter declines.`;
   say(help);
   return withDialogue(async (dialogue) => {
@@ -57,7 +70,7 @@ export async function confirm({ report, waiversForbiddenBy }: Check, { skills }:
         const { sourceAround } = await import('./source.ts');
         process.stderr.write(`\n${sourceAround(exhibit, skills, screen)}\n`);
       } else if (request) say(`The report numbers ${plural(exhibits.length, 'line')}, from [1].`);
-      else say(`${verdict === 'WARN' ? 'Answer y or n.' : 'Only the whole word "yes" installs.'} ${help}`);
+      else say(`${verdict === 'WARN' ? 'Answer y or n.' : `Only the whole word "yes" ${action}s.`} ${help}`);
     }
   });
 }

@@ -25,12 +25,20 @@ describe('scan', () => {
     expect(stdout).toMatch(/^PASS {2}2 skills, each on its own\.\n/);
   });
 
-  it('exits 2 for a path that is missing or holds no skill, even beside a good one', async () => {
+  it('names a folder or file without a skill, and scans the rest', async () => {
     mkdirSync(home('empty'));
-    for (const path of ['missing', 'empty']) {
-      const { code, stdout, stderr } = await skillguard(['scan', pair(), path]);
+    writeFileSync(home('LICENSE'), 'MIT');
+    const { code, json } = await skillguard(['scan', pair(), 'empty', 'LICENSE', '--format', 'json']);
+    expect([code, json().skills.length]).toEqual([0, 2]);
+    expect(json().notices).toEqual(['empty', 'LICENSE'].map((path) => `${path} holds no skill, and was not scanned.`));
+  });
+
+  it('exits 2 for a missing path, even beside a good one, and when there is no skill at all', async () => {
+    for (const name of ['empty', 'bare']) mkdirSync(home(name));
+    for (const paths of [[pair(), 'missing'], ['empty'], ['bare', 'empty']]) {
+      const { code, stdout, stderr } = await skillguard(['scan', ...paths]);
       expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
-      expect(stderr).toContain(path);
+      expect(stderr).toContain(paths.at(-1));
     }
   });
 });
@@ -49,6 +57,18 @@ describe('audit', () => {
     expect((await skillguard(['audit'])).stdout).toMatch(/^DANGER {2}2 skills in Claude Code/);
     expect((await skillguard(['audit', '--agent', 'codex'])).stdout).toMatch(/^PASS {2}0 skills in Codex/);
     expect((await skillguard(['audit', '--agent', 'nobody'])).code).toBe(2);
+  });
+
+  it('prints a fix that works for skills that came by other means', async () => {
+    pair('.claude/skills');
+    const { status, stdout } = paste(commandIn((await skillguard(['audit'])).stdout, 'remove'));
+    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining('It is kept in') });
+    expect((await skillguard(['audit'])).stdout).toMatch(/^PASS {2}1 skill/);
+  });
+
+  it('names a project once for several agents', async () => {
+    for (const folder of ['.claude', '.codex']) mkdirSync(home(folder));
+    expect((await skillguard(['audit'])).stdout).toBe('PASS  0 skills in Claude Code and Codex in ~.\n');
   });
 
   it('passes an empty set, and refuses a missing folder', async () => {

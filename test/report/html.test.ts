@@ -58,7 +58,9 @@ describe.skipIf(!chromiumPath)('the page, in Chromium', () => {
       'send.sh:4',
       'send.sh:5',
     ]);
-    expect(await page.locator('#fixes code').first().innerText()).toBe('skillguard remove collector --dir ~/skills');
+    expect(await page.locator('#fixes code').first().innerText()).toBe(
+      'skillguard remove collector --dir ~/skills --force',
+    );
   });
 
   it("keeps a skill's text as text", async () => {

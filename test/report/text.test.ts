@@ -24,7 +24,7 @@ DANGER  credential-theft  vault + poster
       run.sh:1  use net_out
 
 To close credential-theft, remove vault or move it to another project or agent:
-  skillguard remove vault --dir ~/skills
+  skillguard remove vault --dir ~/skills --force
 If you have read these lines and trust them, record a waiver and install again:
   skillguard allow ${check.report.routes[0].id} --reason 'why you accept it'`);
   });
@@ -76,7 +76,7 @@ If you have read these lines and trust them, record a waiver and install again:
     const client = labelled('weather', { net_out: 'fixed', cred_access: 'fixed' });
     expect(await linesOf(await checkOf('install', [client], { others: [labelled('style')] }))).toEqual([
       'PASS  weather can call named services and use its own key.',
-      '      Too weak to gate: credential-theft. Checked beside 1 skill.',
+      '      Checked beside 1 skill. 1 note needs no action (--verbose).',
     ]);
     expect(await linesOf(await checkOf('install', [labelled('style')]))).toEqual([
       'PASS  style uses no files, network, programs or secrets.',
@@ -118,10 +118,16 @@ describe('the smallest fix', () => {
       const [command] = /^ {2}skillguard remove(.*\\\n)*.*/m.exec(text);
       const script = `skillguard() { printf '%s\\0' "$@"; }\n${command}`;
       const words = execFileSync('bash', ['-c', script], { encoding: 'utf8' }).split('\0').slice(0, -1);
-      const place = ['--dir', home("my ski'lls")];
+      const place = ['--dir', home("my ski'lls"), '--force'];
       expect(words).toEqual(name.startsWith('-') ? ['remove', ...place, '--', name] : ['remove', name, ...place]);
     },
   );
+
+  it('asks for no removal when the candidate is BLOCK by itself', async () => {
+    const text = await textOf(checkOf('install', [...linkedPair(), poster()], { others: [vault()] }));
+    expect(text).toMatch(/^BLOCK/);
+    expect(text).not.toContain('To close');
+  });
 
   it('names the grade where one cut does not close the whole pattern', async () => {
     const text = flat(await textOf(checkOf('audit', [...linkedPair(), vault(), poster()])));

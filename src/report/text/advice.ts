@@ -1,6 +1,6 @@
 import { plural } from '../../core/text.ts';
 import type { Report } from '../../gate/report.ts';
-import type { Concern } from '../concerns.ts';
+import { type Concern, pathsOf } from '../concerns.ts';
 import { agentOwnedNote, allowAllCommand, allowCommand, type Fix, fixesOf, removeCommands } from '../fixes.ts';
 import type { Sheet, Span } from '../sheet.ts';
 import { listOf } from '../wording.ts';
@@ -56,11 +56,20 @@ function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], {
   }
 }
 
+/** Removing other skills would not let such a candidate in. */
+function blocksAlone({ skills }: Report, concerns: readonly Concern[]): boolean {
+  const arriving = new Set(skills.map(({ path }) => path));
+  const isOwn = (concern: Concern): boolean =>
+    concern.kind === 'finding' || pathsOf(concern.route).every((path) => arriving.has(path));
+  return concerns.some((concern) => concern.level === 'BLOCK' && isOwn(concern));
+}
+
 /** The ways on from what gates: the smallest fix, or a waiver for the concerns that were listed. */
 export function drawAdvice(sheet: Sheet, report: Report, listed: readonly Concern[], options: AdviceOptions): void {
   const fixes = fixesOf(report);
-  const complete = options.verbose === true || report.command === 'install';
-  const shown = complete ? fixes : fixes.slice(0, FIXES_SHOWN);
+  const complete = options.verbose === true;
+  const most = report.command !== 'install' ? FIXES_SHOWN : blocksAlone(report, listed) ? 0 : fixes.length;
+  const shown = complete ? fixes : fixes.slice(0, most);
   sheet.gap();
   for (const fix of shown) drawFix(sheet, fix, fix === shown[0], complete, options.cwd);
   if (options.waiversForbiddenBy) sheet.text(0, `${options.waiversForbiddenBy} forbids waivers.`);

@@ -47,12 +47,12 @@ export function drawTally(sheet: Sheet, { skills }: Report): void {
 export function drawPass(sheet: Sheet, report: Report, concerns: readonly Concern[]): void {
   const { command, skills, waived } = report;
   const lone = command !== 'audit' && skills.length === 1 ? skills[0] : undefined;
-  const noted = [...new Set(concerns.filter((concern) => !concern.waived).map(({ title }) => title))];
+  const noted = concerns.filter((concern) => !concern.waived).length;
   const installed = command === 'install' && lone ? installedCount(report) : 0;
   const remarks = [
-    waived > 0 ? `${plural(waived, 'item')} waived.` : '',
-    noted.length > 0 ? `Too weak to gate: ${listOf(noted, 1)}.` : '',
     installed > 0 ? `Checked beside ${plural(installed, 'skill')}.` : '',
+    waived > 0 ? `${plural(waived, 'item')} waived.` : '',
+    noted > 0 ? `${plural(noted, 'note needs', 'notes need')} no action (--verbose).` : '',
   ].filter(Boolean);
   while (remarks.length > 1 && widthOf(remarks.join(' ')) > sheet.screen.width - PASS_INDENT) remarks.pop();
   if (lone) {

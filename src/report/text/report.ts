@@ -66,8 +66,7 @@ function drawOmitted(sheet: Sheet, report: Report, omitted: readonly Concern[]):
   });
   if (report.waived > 0) counts.push(plural(report.waived, 'waived', 'waived'));
   if (counts.length === 0) return;
-  const how = report.command === 'install' ? '--format json' : '--verbose';
-  sheet.text(0, ['faint', `Items not shown: ${listOf(counts)}. ${how} lists them.`]);
+  sheet.text(0, ['faint', `Items not shown: ${listOf(counts)}. --verbose lists them.`]);
 }
 
 function drawSkills(sheet: Sheet, { skills }: Report, cwd: string): void {

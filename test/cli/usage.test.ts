@@ -1,0 +1,41 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { skillguard } from '../support/cli.ts';
+
+const COMMANDS = readdirSync(join(import.meta.dirname, '../../src/commands'), { recursive: true })
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => file.slice(0, -3).split('/'));
+
+it.each([
+  ['instal', 'There is no command named instal.\nDid you mean install? skillguard --help lists the commands.'],
+  ['uninstall x', 'There is no command named uninstall.\nDid you mean remove? skillguard --help lists the commands.'],
+  ['hook foo', 'There is no command named hook foo.\nskillguard hook --help lists the commands.'],
+  ['--agent codex audit', '--agent goes after a command.\nskillguard --help lists the commands.'],
+  ['audit --json', 'Nonexistent flag: --json\nDid you mean --format json? See: skillguard audit --help'],
+  ['install --dryrun', 'Nonexistent flag: --dryrun\nDid you mean --dry-run? See: skillguard install --help'],
+  ['audit --agent claude-cod', 'There is no agent named claude-cod.\nDid you mean claude-code?'],
+])('says what to do about: %s', async (line, message) => {
+  expect(await skillguard(line.split(' '))).toMatchObject({ code: 2, stdout: '', stderr: `skillguard: ${message}\n` });
+});
+
+it('takes choices and agents as reports print them', async () => {
+  const { code, json } = await skillguard(['audit', '--fail-on', 'WARN', '--format=JSON', '--agent', 'Claude Code']);
+  expect([code, json().sets[0].agent]).toEqual([0, 'claude-code']);
+});
+
+it('takes help and version as commands', async () => {
+  expect((await skillguard(['help', 'hook', 'status'])).stdout).toContain('$ skillguard hook status');
+  expect((await skillguard(['version'])).stdout).toMatch(/^skillguard\/\d/);
+});
+
+it.each(COMMANDS.map((words) => [words]))('prints a whole usage line for %s', async (words) => {
+  const { code, stdout } = await skillguard([...words, '--help']);
+  expect(code).toBe(0);
+  expect(stdout).not.toMatch(/\|\s*[|\]]/);
+});
+
+it('does not take piped text for an id', async () => {
+  const { code } = await skillguard(['allow', '--all', '--reason', 'baseline'], { input: 'next-line\n' });
+  expect(code).toBe(0);
+});
