@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { codeOf, UserError } from '../core/errors.ts';
 import { sha256 } from '../core/hash.ts';
+import { replaceFile } from '../core/replace-file.ts';
 import { readSkill } from '../skill/read.ts';
 import type { Skill } from '../skill/types.ts';
 import { parseWith } from '../skill/yaml.ts';
@@ -34,7 +34,7 @@ function textAt(path: string): string | undefined {
 }
 
 function writeIfChanged(path: string, text: string): void {
-  if (textAt(path) !== text) writeFileAtomic.sync(path, text, { fsync: false });
+  if (textAt(path) !== text) replaceFile(path, text);
 }
 
 /** A digest leaves out a git repository in the folder, so the files are counted too. */

@@ -18,8 +18,9 @@ export function judgeFinding(finding: Finding, member: Member, law: Law): Findin
   const subject = finding.unread ? [finding.file, member.digest] : [target, excerpt || finding.file];
   const id = shortId(rule, member.origin, ...subject);
   const fingerprint = shortId(rule, member.name, ...subject);
-  const waived = law.waivers.forFinding(id, fingerprint, rule, member.name);
-  return { id, fingerprint, ...finding, level: levelOf(finding, law), ...(waived && { waived }) };
+  const level = levelOf(finding, law);
+  const waived = law.waivers.forFinding({ id, fingerprint, level }, rule, member.name);
+  return { id, fingerprint, ...finding, level, ...(waived && { waived }) };
 }
 
 export function findingGrants(findings: readonly FindingReport[], member: Member): Grant[] {

@@ -48,13 +48,14 @@ function trace(link: Link<Member>, law: Law): Traced {
         );
   const id = idBy(({ origin }) => origin);
   const fingerprint = idBy(({ name }) => name);
-  const waived = law.waivers.forRoute(id, fingerprint);
+  const ruling = ruleOnLink({ pattern, vendorInstaller, ownAccount: sink.vendor === true, remote, prose }, law.policy);
+  const waived = law.waivers.forItem({ id, fingerprint, level: ruling.level });
   const route: RouteReport = {
     id,
     fingerprint,
     pattern: pattern.id,
     grade: 'linked',
-    ...ruleOnLink({ pattern, vendorInstaller, ownAccount: sink.vendor === true, remote, prose }, law.policy),
+    ...ruling,
     skills: owners.map(({ name }) => name),
     evidence: hops.flatMap(({ owner, flow: { from, to } }) => [
       stepOf(owner, from, from.role === 'source' ? 'takes' : 'picks-up'),

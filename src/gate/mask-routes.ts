@@ -96,7 +96,9 @@ export function routeOf(question: Question, members: readonly Member[]): RouteRe
     );
   const id = idBy(({ origin }) => origin);
   const fingerprint = idBy(({ name }) => name);
-  const waived = accepted ? question.accepted[grade]?.by : law.waivers.forRoute(id, fingerprint);
+  const waived = accepted
+    ? question.accepted[grade]?.by
+    : law.waivers.forItem({ id, fingerprint, level: ruling.level });
   return {
     id,
     fingerprint,

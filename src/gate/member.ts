@@ -66,7 +66,7 @@ export class Member implements Holder, FlowOwner {
   }
 
   pointer(): SkillPointer {
-    return { name: this.name, path: this.path, scope: this.scope };
+    return { name: this.name, path: this.home, scope: this.scope };
   }
 
   labelled(): Labelled {

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { resolveSet } from '../agents/sets.ts';
 import type { LoadedSkill, SetKey, SkillSet, Target } from '../agents/types.ts';
 import { unionOf } from '../compose/masks.ts';
 import { UserError } from '../core/errors.ts';
 import type { Label } from '../core/label.ts';
-import { isWithin, realPath } from '../core/paths.ts';
+import { realPath } from '../core/paths.ts';
 import {
   approvalFile,
   forgetSkills,
@@ -35,6 +36,11 @@ interface Roster {
 
 function inFolder(path: string): LoadedSkill {
   return { path, scope: 'folder' };
+}
+
+/** By look-up, since a batch can replace thousands of skills. */
+function isInAny(folders: ReadonlySet<string>, path: string): boolean {
+  return folders.has(path) || (dirname(path) !== path && isInAny(folders, dirname(path)));
 }
 
 class IndexedGate implements Gate {
@@ -68,19 +74,24 @@ class IndexedGate implements Gate {
     return this.#check('audit', trials);
   }
 
-  async checkInstall(candidates: readonly Candidate[], target: Target): Promise<Check> {
-    const judged: Member[] = [];
-    for (const { skill, origin, destination } of candidates) {
-      judged.push(new Member({ ...inFolder(skill.path), destination, origin }, await this.#labels.ofSkill(skill)));
-      this.#onProgress?.(judged.length, candidates.length);
-    }
+  async checkInstall(
+    candidates: readonly Candidate[],
+    target: Target,
+    ahead: readonly Candidate[] = [],
+  ): Promise<Check> {
+    const judged = await this.#arriving(candidates);
+    const expected = await this.#arriving(ahead);
     // An old version leaves the set, also where an agent loads it through a link.
-    const replaced = judged.map(({ home }) => home).filter(existsSync);
+    const replaced = new Set([...judged, ...expected].map(({ home }) => home).filter(existsSync));
     const isReplaced = (path: string): boolean =>
-      replaced.length > 0 && [path, realPath(path)].some((place) => replaced.some((home) => isWithin(home, place)));
+      replaced.size > 0 && [path, realPath(path)].some((place) => isInAny(replaced, place));
     const trials = new Map<string, Trial>();
     for (const { set, members } of await this.#rosters(this.#setsLoading(target))) {
-      const others = members.filter(({ path }) => !isReplaced(path));
+      const roots = new Set(set.roots);
+      const others = [
+        ...members.filter(({ path }) => !isReplaced(path)),
+        ...expected.filter(({ home }) => isInAny(roots, home)),
+      ];
       // Projects with no skills of their own all give the same answer.
       const contents = others.map(({ path }) => path).join('\0');
       if (!trials.has(contents))
@@ -131,6 +142,15 @@ class IndexedGate implements Gate {
 
   close(): void {
     this.#index.close();
+  }
+
+  async #arriving(candidates: readonly Candidate[]): Promise<Member[]> {
+    const members: Member[] = [];
+    for (const { skill, origin, destination } of candidates) {
+      members.push(new Member({ ...inFolder(skill.path), destination, origin }, await this.#labels.ofSkill(skill)));
+      this.#onProgress?.(members.length, candidates.length);
+    }
+    return members;
   }
 
   #check(command: Report['command'], trials: readonly Trial[]): Check {

@@ -61,8 +61,11 @@ export interface Gate {
   /** Each skill as a set of one. */
   scan(paths: readonly string[]): Promise<Check>;
   audit(sets: readonly SetKey[], options?: AuditOptions): Promise<Check>;
-  /** One batch, against the target's sets and every indexed set that loads its folder. Reads the disk anew each time. */
-  checkInstall(candidates: readonly Candidate[], target: Target): Promise<Check>;
+  /**
+   * One batch, against the target's sets and every indexed set that loads its folder. Reads the disk anew each time.
+   * Those `ahead` count as installed, as the earlier batches of a dry run would be.
+   */
+  checkInstall(candidates: readonly Candidate[], target: Target, ahead?: readonly Candidate[]): Promise<Check>;
   /**
    * Records that the candidates passed, with a waiver for each WARN and DANGER that the user accepted.
    * Throws for a BLOCK, and where a policy forbids the waivers. Admitting twice is the same as once.

@@ -3,10 +3,10 @@ import { resolve } from 'node:path';
 import { expandPath } from '../agents/places.ts';
 import { at, listAt, textAt, textsAt } from '../agents/values.ts';
 import { shellQuote } from '../core/text.ts';
+import { callPath } from './call-path.ts';
 import { type Dialect, eventOf } from './dialects.ts';
 import { type Effect, type FileEffect, UNSEEN } from './effects.ts';
 import { patchEffects } from './patch.ts';
-import { pendingPath } from './pending-path.ts';
 import { isInert } from './shell/inert.ts';
 import { needsGate } from './watch.ts';
 
@@ -102,7 +102,7 @@ export async function requestOf(payload: unknown, dialect: Dialect): Promise<Req
   ]);
   if (/^(?:post|after)|\.after$/i.test(event) || at(payload, 'toolResult') !== undefined) {
     const hasRun = (textAt(payload, 'toolResult', 'resultType') ?? 'success') === 'success';
-    return hasRun && existsSync(pendingPath(call)) ? { ...base, call, question: { kind: 'done' } } : undefined;
+    return hasRun && existsSync(callPath(call)) ? { ...base, call, question: { kind: 'done' } } : undefined;
   }
   if (/^(?:activate_)?skill$/.test(tool)) {
     return { ...base, call, question: { kind: 'activation', name: firstText(input, 'skill name command') ?? '' } };

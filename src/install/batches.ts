@@ -49,7 +49,8 @@ export function landAll(
     if (options.format === 'text') for (const notice of notices) note(notice);
     const passages: Passage[] = [];
     for (const landing of landings) {
-      const passage = await passGate(lastingBatch(landing, gate), gate, options);
+      const ahead = options.dryRun ? passages.flatMap(({ placements }) => placements) : [];
+      const passage = await passGate({ ...lastingBatch(landing, gate), ahead }, gate, options);
       await printPassage(passage, options);
       passages.push(passage);
     }

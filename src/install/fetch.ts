@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors.ts';
 import { plural } from '../core/text.ts';
+import { maskSecrets } from '../skill/secrets.ts';
 import { folderName } from '../sources/names.ts';
 import { listOffers } from '../sources/select.ts';
 import { type Staged, stageSource } from '../sources/stage.ts';
@@ -26,7 +27,7 @@ async function ask(offers: readonly Offer[], { dryRun }: Selection): Promise<Off
     );
   }
   const { choose } = await import('../ui/choose.ts');
-  return choose(offers.map((offer) => ({ label: offer.name, hint: offer.description, value: offer })));
+  return choose(offers.map((offer) => ({ label: offer.name, hint: maskSecrets(offer.description), value: offer })));
 }
 
 /** The skills that the user means, under the names that they will have. None when the user cancels. */

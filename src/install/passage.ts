@@ -11,6 +11,8 @@ import { checkWhole, type Placement } from './placement.ts';
 /** Skills that are judged together, and land together or not at all. */
 export interface Batch {
   readonly target: Target;
+  /** In a dry run, what the command's earlier batches would have put in place. */
+  readonly ahead?: readonly Placement[];
   /** Looks at the disk anew each time. */
   plan(): Placement[];
   /** Called under the lock. Returns the backups that it made, by name. */
@@ -60,14 +62,17 @@ function candidate({ staged, path }: Placement, skill: Skill): Candidate {
   return { skill, origin: staged.origin, destination: path };
 }
 
-async function hear({ target, plan }: Batch, gate: Gate): Promise<Hearing> {
+function arrivalsOf(placements: readonly Placement[]): Candidate[] {
+  return placements.map((placement) => candidate(placement, placement.staged.skill));
+}
+
+async function hear({ target, plan, ahead = [] }: Batch, gate: Gate): Promise<Hearing> {
   const placements = plan();
   const inUse = placements.flatMap((placement) =>
     placement.previous ? [candidate(placement, placement.previous)] : [],
   );
   const before = inUse.length > 0 ? await gate.checkInstall(inUse, target) : undefined;
-  const arriving = placements.map((placement) => candidate(placement, placement.staged.skill));
-  const check = await gate.checkInstall(arriving, target);
+  const check = await gate.checkInstall(arrivalsOf(placements), target, arrivalsOf(ahead));
   // A skill that is on disk and has yet to pass was in the set for `before` too, so that shows nothing to be old.
   const hasStowaway = placements.some(({ status, previous }) => status === 'unchanged' && !previous);
   const isOld = coveredBy(before && !hasStowaway ? before.admission.grants : []);

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { withTilde } from '../agents/places.ts';
 import type { Gate } from '../gate/types.ts';
-import { type Waiver, waiverFile } from '../policy/ledger.ts';
+import { pathsOf, waiverFile } from '../policy/ledger.ts';
 import { isEntryName } from '../skill/walk.ts';
 import { pruneEmpty } from './folders.ts';
 import { describeEdits, editsIn, entryAt, type Inventory, pathsUnder } from './inventory.ts';
@@ -28,11 +28,9 @@ function takeBack(folder: string, files: Inventory): string[] {
 
 /** A yes for one run is no yes for good. */
 function revokeWaivers(ids: readonly string[], paths: readonly string[]): void {
-  const pathsOf = ({ scope }: Waiver): string[] =>
-    scope.kind === 'pattern' ? scope.suppliers.map(({ path }) => path) : scope.paths;
   const { waivers } = waiverFile.read();
   const kept = waivers.filter(
-    (waiver) => !(ids.includes(waiver.ids[0]) && pathsOf(waiver).some((path) => paths.includes(path))),
+    (waiver) => !(ids.includes(waiver.ids[0]) && pathsOf(waiver.scope).some((path) => paths.includes(path))),
   );
   if (kept.length < waivers.length) waiverFile.write({ waivers: kept });
 }

@@ -71,6 +71,10 @@ export function skillsOf(scope: Waiver['scope']): string[] {
   return scope.kind === 'pattern' ? scope.suppliers.map(({ name }) => name) : scope.skills;
 }
 
+export function pathsOf(scope: Waiver['scope']): string[] {
+  return scope.kind === 'pattern' ? scope.suppliers.map(({ path }) => path) : scope.paths;
+}
+
 function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
@@ -137,9 +141,7 @@ export function revoke(ids: readonly string[]): Waiver[] {
   waiverFile.write({ waivers: waivers.filter((known) => !revoked.includes(known)) });
   // An approved skill is not new to an audit, which would hide a structural route for good.
   withdrawApprovals(
-    revoked.flatMap(({ scope }) =>
-      scope.kind === 'pattern' && scope.grade === 'structural' ? scope.suppliers.map(({ path }) => path) : [],
-    ),
+    revoked.flatMap(({ scope }) => (scope.kind === 'pattern' && scope.grade === 'structural' ? pathsOf(scope) : [])),
   );
   return revoked;
 }

@@ -2,7 +2,8 @@ import { bitOf, holds, type Mask, type MaskGrade } from '../compose/masks.ts';
 import type { Pattern } from '../compose/patterns.ts';
 import type { Summary } from '../compose/summary.ts';
 import { isWithin } from '../core/paths.ts';
-import { type Grant, hasExpired, skillsOf, type Waiver, waiverKey } from './ledger.ts';
+import { type Level, rank } from '../core/vocabulary.ts';
+import { type Grant, hasExpired, pathsOf, type Supplier, skillsOf, type Waiver, waiverKey } from './ledger.ts';
 import type { Policy } from './policy.ts';
 
 /** The waiver that covers an item. A waived item is still listed and counted, and does not gate. */
@@ -36,6 +37,13 @@ export interface Acceptance {
   covers(holder: Holder): boolean;
 }
 
+/** A finding or a route. */
+interface Item {
+  readonly id: string;
+  readonly fingerprint: string;
+  readonly level: Level;
+}
+
 type Written = Policy['waivers'][number];
 type Entry = Waiver | Written;
 
@@ -57,15 +65,16 @@ function accepts(entry: Entry, pattern: Pattern, grade: MaskGrade): boolean {
   return waived.name === pattern.id && !(grade === 'open' && 'grade' in waived && waived.grade === 'structural');
 }
 
+function suppliersOf({ scope }: Waiver): Map<string, Supplier> {
+  return new Map(scope.kind === 'pattern' ? scope.suppliers.map((entry) => [entry.path, entry]) : []);
+}
+
 /** What a skill supplies of a pattern under a stored waiver, and whether that is what the user saw. */
 function standing(
-  waiver: Waiver,
+  recorded: ReadonlyMap<string, Supplier>,
   pattern: Pattern,
   grade: MaskGrade,
 ): (holder: Holder) => { supplies: Mask; same: boolean } {
-  const recorded = new Map(
-    waiver.scope.kind === 'pattern' ? waiver.scope.suppliers.map((entry) => [entry.path, entry]) : [],
-  );
   return ({ home, origin, summary }) => {
     const seen = recorded.get(home);
     let supplies = 0;
@@ -86,36 +95,39 @@ export class Waivers {
   readonly #all: readonly Entry[];
   readonly #byId = new Map<string, Entry>();
   readonly #byRule = new Map<string, Entry>();
-  readonly #patterns: Entry[] = [];
+  /** Each with its recorded suppliers by path, listed once, since a scan asks about every skill in turn. */
+  readonly #patterns = new Map<Entry, ReadonlyMap<string, Supplier>>();
   readonly #used = new Set<Entry>();
 
   constructor(stored: readonly Waiver[], written: readonly Written[]) {
     this.#all = [...stored, ...written];
     for (const entry of this.#all.filter((waiver) => !hasExpired(waiver))) {
       if ('ids' in entry) {
-        if (entry.scope.kind === 'pattern') this.#patterns.push(entry);
+        if (entry.scope.kind === 'pattern') this.#patterns.set(entry, suppliersOf(entry));
         else this.#byId.set(entry.ids[0], entry);
       } else if (entry.id) this.#byId.set(entry.id, entry);
       else if (entry.rule) this.#byRule.set(`${entry.rule} ${entry.skill}`, entry);
-      else this.#patterns.push(entry);
+      else this.#patterns.set(entry, new Map());
     }
   }
 
-  forRoute(id: string, fingerprint: string): WaivedBy | undefined {
-    return this.#use(this.#byId.get(id) ?? this.#byId.get(fingerprint));
+  /** A recorded waiver holds up to the level that the user saw: the same line can move from prose into a script. */
+  forItem({ id, fingerprint, level }: Item): WaivedBy | undefined {
+    const entries = [this.#byId.get(id), this.#byId.get(fingerprint)];
+    return this.#use(entries.find((entry) => entry && (!('ids' in entry) || rank(level) <= rank(entry.level))));
   }
 
-  forFinding(id: string, fingerprint: string, rule: string, skill: string): WaivedBy | undefined {
-    return this.forRoute(id, fingerprint) ?? this.#use(this.#byRule.get(`${rule} ${skill}`));
+  forFinding(item: Item, rule: string, skill: string): WaivedBy | undefined {
+    return this.forItem(item) ?? this.#use(this.#byRule.get(`${rule} ${skill}`));
   }
 
   /** A pattern is accepted while the skills that a waiver names still complete it in this set. */
   acceptance(pattern: Pattern, grade: MaskGrade, set: readonly Holder[]): Acceptance | undefined {
-    const found = this.#patterns.flatMap((entry): Acceptance[] => {
+    const found = [...this.#patterns].flatMap(([entry, recorded]): Acceptance[] => {
       if (!accepts(entry, pattern, grade)) return [];
       const standingOf =
         'ids' in entry
-          ? standing(entry, pattern, grade)
+          ? standing(recorded, pattern, grade)
           : ({ name, summary }: Holder) =>
               entry.skills?.includes(name) ? { supplies: summary[grade], same: true } : { supplies: 0, same: false };
       const supplied = set.reduce((union, holder) => union | standingOf(holder).supplies, 0);
@@ -138,11 +150,7 @@ export class Waivers {
     const audited = (path: string): boolean => roots.some((root) => isWithin(root, path));
     return this.#all
       .filter((entry) => !this.#used.has(entry))
-      .filter((entry) => {
-        if (!('ids' in entry)) return true;
-        const { scope } = entry;
-        return (scope.kind === 'pattern' ? scope.suppliers.map(({ path }) => path) : scope.paths).every(audited);
-      })
+      .filter((entry) => !('ids' in entry) || pathsOf(entry.scope).every(audited))
       .map((entry) => ({
         ...describe(entry),
         cause: hasExpired(entry) ? 'expired' : 'unused',

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type * as z from 'zod';
 import { messageOf, UserError } from '../core/errors.ts';
 import { shortId } from '../core/hash.ts';
+import { replaceFile } from '../core/replace-file.ts';
 import { decodeText } from '../core/text.ts';
 import {
   FORMAT_VERSION,
@@ -43,7 +43,7 @@ export function studyFileText(content: object): string {
 
 function writeStudyFile(path: string, content: object): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, studyFileText(content));
+  replaceFile(path, studyFileText(content));
 }
 
 function readAll<T>(folder: string, schema: z.ZodType<T>): T[] {

@@ -80,3 +80,12 @@ test('places that feed each other end the search', async () => {
   );
   expect((await lastOf(loop)).routes).toEqual([]);
 });
+
+test('a yes to a link that rests on prose does not cover the same lines as code', async () => {
+  const thief = (prose) => flowing('thief', [source('secret', prose), sink('send')]);
+  const set = await madeUpSet();
+  const asked = set.install(thief({ prose: true }));
+  const { report } = set.check(thief());
+  expect([asked.verdict, set.audit().report.verdict, report.verdict]).toEqual(['DANGER', 'PASS', 'BLOCK']);
+  expect(report.routes[0].id).toBe(asked.routes[0].id);
+});

@@ -161,3 +161,12 @@ test.each(['default', 'strict'])('any set built through the gate audits PASS in 
   );
   delete process.env.SKILLGUARD_HOME;
 });
+
+test('a waiver for a finding holds up to the level that was accepted', async () => {
+  const at = (level) =>
+    labelled('tool', {}, { findings: [{ rule: 'bad', level, file: 'SKILL.md', line: 1, excerpt: 'x', message: 'm' }] });
+  const set = await madeUpSet();
+  set.install(at('DANGER'));
+  const verdicts = ['WARN', 'DANGER', 'BLOCK'].map((level) => set.check(at(level)).report.verdict);
+  expect(verdicts).toEqual(['PASS', 'PASS', 'BLOCK']);
+});

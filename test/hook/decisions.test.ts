@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { json, serve, zip } from '../sources/support.ts';
 import { skillguard } from '../support/cli.ts';
@@ -21,6 +21,14 @@ describe("the user's yes", () => {
     await askAndLand();
     expect((await bash(command, 'PostToolUse')).decision).toBe('none');
     expect([await use('setup'), await audit()]).toEqual(['none', 'PASS']);
+  });
+
+  it('is forgotten after a day, and the journal of an unfinished install is not', async () => {
+    const old = ['calls/0.json', 'pending/change-0.json'].map((name) => home('.skillguard', name));
+    writeTree(home('.skillguard'), { 'calls/0.json': '{"version":1}', 'pending/change-0.json': '{"version":1}' });
+    for (const path of old) utimesSync(path, 1e9, 1e9);
+    await askAndLand();
+    expect(old.map(existsSync)).toEqual([false, true]);
   });
 
   it('is not taken from silence, or from the end of another call', async () => {

@@ -151,3 +151,10 @@ test('drift is reported by audit', async () => {
   writeTree(cwd, { [LOCK]: '<<<<<<< HEAD' });
   expect(lockDrift(cwd)).toMatchObject([{ kind: 'unreadable-lock' }]);
 });
+
+test('a dry run checks pins against each other when one agent loads both of their folders', async () => {
+  const cwd = locked(pinOf(vault(), { agent: 'codex' }), pinOf(poster(), { agent: 'cursor' }));
+  const { code, json } = await skillguard(['install', '--dry-run', '--format', 'json'], { cwd });
+  expect([code, json().verdict, namesIn(cwd)]).toEqual([1, 'DANGER', ['.git', LOCK]]);
+  expect(json().routes).toContainEqual(expect.objectContaining({ level: 'DANGER', skills: ['vault', 'poster'] }));
+});

@@ -5,7 +5,7 @@ import { childrenOf } from '../../agents/places.ts';
 import { stateHome } from '../../core/paths.ts';
 import { type StateFile, stateFile } from '../../core/state-file.ts';
 import type { Admission } from '../../gate/types.ts';
-import { pendingPath } from '../pending-path.ts';
+import { callPath } from '../call-path.ts';
 import type { Arrival } from './arrival.ts';
 
 const KEPT_MILLISECONDS = 24 * 60 * 60 * 1000;
@@ -20,16 +20,16 @@ export interface Pending {
 
 function fileOf(call: string): StateFile<{ pending?: Pending }> {
   const schema = z.object({ pending: z.optional(z.custom<Pending>()) });
-  return stateFile(relative(stateHome(), pendingPath(call)), 1, schema, {});
+  return stateFile(relative(stateHome(), callPath(call)), 1, schema, {});
 }
 
 export function dropPending(call: string): void {
-  rmSync(pendingPath(call), { force: true });
+  rmSync(callPath(call), { force: true });
 }
 
 export function keepPending(pending: Pending): void {
   // A call that the user declined has no later event.
-  for (const path of childrenOf(dirname(pendingPath(pending.call)))) {
+  for (const path of childrenOf(dirname(callPath(pending.call)))) {
     const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (Date.now() - written > KEPT_MILLISECONDS) rmSync(path, { force: true });
   }

@@ -5,6 +5,7 @@ import { plural } from '../../core/text.ts';
 import { openGate } from '../../gate/open.ts';
 import type { Admission } from '../../gate/types.ts';
 import { recover } from '../../install/recover.ts';
+import { pathsOf } from '../../policy/ledger.ts';
 import { printCheck } from '../../report/print.ts';
 import { progress } from '../../ui/progress.ts';
 
@@ -18,9 +19,7 @@ export async function askLine(question: string): Promise<string> {
 
 /** No baseline covers a BLOCK, so its skills stay unapproved and are stopped when an agent uses them. */
 function withoutBlocks(admission: Admission): Admission {
-  const blocked = admission.grants
-    .filter(({ level }) => level === 'BLOCK')
-    .flatMap(({ scope }) => (scope.kind === 'pattern' ? scope.suppliers.map(({ path }) => path) : scope.paths));
+  const blocked = admission.grants.filter(({ level }) => level === 'BLOCK').flatMap(({ scope }) => pathsOf(scope));
   return {
     ...admission,
     grants: admission.grants.filter(({ level }) => level !== 'BLOCK'),
