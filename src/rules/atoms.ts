@@ -1,4 +1,5 @@
-import { ATOM_BYTES, CLAUSES_KEPT, type Clause } from './atom-table.ts';
+/** Literal texts in lower case, one of which is in every match. */
+export type Clause = readonly string[];
 
 interface Part {
   /** Every text that the part can match, where they are few. */
@@ -6,19 +7,27 @@ interface Part {
   readonly clauses: readonly Clause[];
 }
 
+/** Shorter atoms are in nearly every text. */
+const ATOM_BYTES = 4;
+const CLAUSES_KEPT = 3;
 const MOST_SPELLINGS = 6;
+const EVERYDAY = /https?:\/\/|\b(?:the|this|these|that|your?|user|skill|file|with|from|and|for|all|not|agent)\b/g;
 const ANYTHING: Part = { clauses: [] };
 const NOTHING: Part = { exact: [''], clauses: [] };
 const TOKEN =
   /\\Q.*?(?:\\E|$)|\\[pPxu]\{[^}]*\}|\\x..|\\u....|\\[pPc].|\\\d+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\(\?[\w-]*\)|\(\?P?<\w+>|\(\?[\w-]*:|(?:[*+?]|\{\d+(?:,\d*)?\})\??|./gsu;
 
-function shortest(clause: Clause): number {
-  return Math.min(12, ...clause.map((atom) => Buffer.byteLength(atom)));
+function isUsable(clause: Clause): boolean {
+  return clause.every((atom) => Buffer.byteLength(atom) >= ATOM_BYTES);
 }
 
-/** Long atoms are rare in text, and few of them keep the set small. */
+/** A guess at how many texts hold an atom: each letter halves it, but for those of everyday words. */
+function frequency(atom: string): number {
+  return 2 ** -Math.min(12, Buffer.byteLength(atom.replace(EVERYDAY, '.').replaceAll(' ', '')));
+}
+
 function strength(clause: Clause): number {
-  return shortest(clause) < ATOM_BYTES ? Number.MIN_SAFE_INTEGER : shortest(clause) - Math.log2(clause.length) / 2;
+  return isUsable(clause) ? -clause.reduce((sum, atom) => sum + frequency(atom), 0) : Number.MIN_SAFE_INTEGER;
 }
 
 function clausesOf({ exact, clauses }: Part): Clause[] {
@@ -86,5 +95,5 @@ function withoutLonger(clause: Clause): Clause {
 export function requiredAtoms(...patterns: string[]): Clause[] {
   const parts = patterns.map((pattern) => group((pattern.match(TOKEN) ?? []).values()));
   const clauses = clausesOf({ clauses: parts.flatMap(clausesOf).map(withoutLonger) });
-  return clauses.filter((clause) => shortest(clause) >= ATOM_BYTES).slice(0, CLAUSES_KEPT);
+  return clauses.filter(isUsable).slice(0, CLAUSES_KEPT);
 }

@@ -51,7 +51,7 @@ export class RuleSet {
     const screen = {
       always: data.always.map((place) => this.#candidateAt(place)),
       screened: data.screened.map((place) => this.#candidateAt(place)),
-      index: new AtomIndex(data.table),
+      index: new AtomIndex(data.clauses),
     };
     this.#screens.set(key, screen);
     return screen;

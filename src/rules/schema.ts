@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CAPABILITIES, type Capability, LEVELS } from '../core/vocabulary.ts';
-import type { AtomTable } from './atom-table.ts';
+import type { Clause } from './atoms.ts';
 
 const pattern = z.string().min(1);
 const list = <T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> =>
@@ -71,9 +71,9 @@ export type PatternPlace = readonly [rule: number, matcher: number, pattern: num
 interface ScreenData {
   /** Patterns that need no particular word. */
   readonly always: readonly PatternPlace[];
-  /** The items of the table. */
   readonly screened: readonly PatternPlace[];
-  readonly table: AtomTable;
+  /** The words that each of those needs. */
+  readonly clauses: readonly (readonly Clause[])[];
 }
 
 export interface RuleData {

@@ -1,7 +1,6 @@
 import { CAPABILITIES } from '../core/vocabulary.ts';
 import { append } from '../extract/catalog/multimap.ts';
-import { atomTable, type Clause } from './atom-table.ts';
-import { requiredAtoms } from './atoms.ts';
+import { type Clause, requiredAtoms } from './atoms.ts';
 import type { Matcher, PatternPlace, Rule, RuleData, ScreenKey } from './schema.ts';
 import { expandTerms } from './terms.ts';
 
@@ -30,7 +29,7 @@ export function screensOf(rules: readonly Rule[], terms: RuleData['terms']): Rul
         {
           always,
           screened: screened.map(({ place }) => place),
-          table: atomTable(screened.map(({ clauses }) => clauses)),
+          clauses: screened.map(({ clauses }) => clauses),
         },
       ];
     }),

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { AtomIndex } from '../../src/rules/atom-index.ts';
-import { atomTable } from '../../src/rules/atom-table.ts';
 import { requiredAtoms } from '../../src/rules/atoms.ts';
 
 it.each([
   ['\\bignore .* instructions?', [[' instruction'], ['ignore ']]],
-  ['(send|upload) (\\S+ ){0,4}keys', [['send ', 'upload '], ['keys']]],
+  ['(send|upload) (\\S+ ){0,4}keys', [['keys'], ['send ', 'upload ']]],
   ['^\\$ rm [a-z(|]+', [['$ rm ']]],
   ['(?-i:Key)\\x1b', [['key\x1b']]],
   ['rm |delete', []],
@@ -50,7 +49,7 @@ it('finds exactly the items that have an atom of each clause in the text', () =>
   const clauses = fc.array(fc.array(atom, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
   fc.assert(
     fc.property(fc.array(clauses), fc.array(fc.string({ unit, size: 'medium' })), (items, texts) => {
-      const index = new AtomIndex(atomTable(items));
+      const index = new AtomIndex(items);
       for (const text of texts) {
         const expected = items.filter((item) => item.every((atoms) => atoms.some((each) => text.includes(each))));
         expect(index.find(text.toUpperCase()).map((at) => items[at])).toEqual(expected);

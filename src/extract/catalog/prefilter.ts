@@ -30,6 +30,10 @@ export function patternFor(pattern: string): RE2 {
   return expression;
 }
 
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
 /** Runs many patterns over a text in one pass: a set of atoms finds the few that are worth confirming. */
 export class Prefilter<Item extends Filtered> {
   readonly #items: readonly Item[];
@@ -40,7 +44,7 @@ export class Prefilter<Item extends Filtered> {
   constructor(items: readonly Item[]) {
     const byAtom = new Map<string, number[]>();
     items.forEach(({ pattern, atoms }, index) => {
-      const sources = atoms?.map((atom) => atom.toLowerCase().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')) ?? [pattern];
+      const sources = atoms?.map((atom) => literalPattern(atom.toLowerCase())) ?? [pattern];
       for (const source of sources) append(byAtom, source, index);
     });
     this.#items = items;
