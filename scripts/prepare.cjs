@@ -3,7 +3,9 @@ const { existsSync } = require('node:fs');
 
 // A global install from git runs this without the development dependencies.
 if (!existsSync('node_modules/esbuild')) {
-  execSync('npm install --global=false --prefix . --ignore-scripts --include=dev --no-save', { stdio: 'inherit' });
+  // npm hands its flags down, and refuses this one in a project.
+  const { npm_config_allow_scripts: _global, ...env } = process.env;
+  execSync('npm ci --global=false --prefix . --ignore-scripts --include=dev', { env, stdio: ['ignore', 2, 2] });
 }
 execSync('node --import tsx scripts/build.ts', { stdio: ['ignore', 2, 2] });
 execSync('node --import tsx scripts/declarations.ts', { stdio: ['ignore', 2, 2] });
