@@ -1,3 +1,5 @@
+import { sum } from '../../src/study/statistics.ts';
+
 /** How a yes-or-no answer fared against the labels. */
 export interface Confusion {
   readonly both: number;
@@ -18,10 +20,6 @@ export function kappa({ both, extra, missed, neither }: Confusion): number {
     (2 * (both * neither - extra * missed)) /
     ((both + extra) * (extra + neither) + (both + missed) * (missed + neither))
   );
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 /** Of the values that are defined. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, dirname, join, resolve } from 'node:path';
-import { isWithin, projectRoot, realPath } from '../core/paths.ts';
+import { delimiter, join, resolve } from 'node:path';
+import { isWithin, realPath } from '../core/paths.ts';
 
 export function inHome(...parts: string[]): string {
   return join(homedir(), ...parts);
@@ -24,14 +24,6 @@ export function inConfigHome(...parts: string[]): string {
 export function withTilde(path: string): string {
   const home = realPath(homedir());
   return isWithin(home, path) ? `~${path.slice(home.length)}` : path;
-}
-
-/** `start`, then each parent up to the repository's root. */
-export function upToRoot(start: string): string[] {
-  const top = projectRoot(start);
-  const folders = [realPath(start)];
-  for (let folder = realPath(start); folder !== top; folder = dirname(folder)) folders.push(dirname(folder));
-  return folders;
 }
 
 /** The paths of a folder's entries, in order; none when it is not there. */

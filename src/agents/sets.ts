@@ -2,12 +2,12 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { UserError } from '../core/errors.ts';
-import { isWithin, projectRoot, realPath } from '../core/paths.ts';
+import { isWithin, projectRoot, realPath, upToRoot } from '../core/paths.ts';
 import { findSkills } from '../skill/find.ts';
 import type { Agent, Found, Root } from './agent.ts';
 import { universal } from './known/table.ts';
 import { listRoot, nestedFolders } from './listing.ts';
-import { upToRoot, withTilde } from './places.ts';
+import { withTilde } from './places.ts';
 import { AGENTS, agentNamed, chooseAgent, presentAgents } from './registry.ts';
 import type { LoadedSkill, SetKey, SkillSet, Target, TargetChoice } from './types.ts';
 

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { UserError } from '../core/errors.ts';
 import { plural, printable } from '../core/text.ts';
-import { openGate } from '../gate/open.ts';
+import { withGate } from '../gate/open.ts';
 import { findShown } from '../gate/refusals.ts';
 import type { Admission, GateOptions } from '../gate/types.ts';
 import { type Grant, hasExpired, revoke, skillsOf, type Terms, waiverFile } from '../policy/ledger.ts';
@@ -74,8 +74,7 @@ export async function grantWaivers(ids: readonly string[], options: AllowOptions
     );
   }
   const terms = termsOf(options);
-  const gate = await openGate(options);
-  try {
+  return withGate(options, async (gate) => {
     const audit = options.all ? await gate.audit(chosenSets(options.dir ?? [], options.agent, options.cwd)) : undefined;
     const named = new Map(ids.flatMap(grantsFor).map((grant) => [JSON.stringify(grant), grant]));
     const admission: Admission = {
@@ -93,9 +92,7 @@ export async function grantWaivers(ids: readonly string[], options: AllowOptions
       ...admission.grants.map((grant) => `${grant.ids[0]}  ${grant.level.padEnd(6)}  ${subjectOf(grant)}`),
       `Recorded ${plural(admission.grants.length, 'waiver')}${until}. To take one back: skillguard allow --revoke ID`,
     ].join('\n');
-  } finally {
-    gate.close();
-  }
+  });
 }
 
 export async function listWaivers(options: AllowOptions): Promise<string> {

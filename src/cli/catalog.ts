@@ -4,7 +4,7 @@ import { typesOfFile } from '../catalog/lookup.ts';
 import { catalogText } from '../catalog/text.ts';
 import { wordsOf } from '../catalog/words.ts';
 import { UserError } from '../core/errors.ts';
-import { withGate } from '../install/batches.ts';
+import { withGate } from '../gate/open.ts';
 import { recover } from '../install/recover.ts';
 import { sayJson } from '../install/say.ts';
 import { writeStdout } from '../report/output.ts';

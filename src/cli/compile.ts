@@ -4,7 +4,7 @@ import { reportLines } from '../compile/print.ts';
 import { emittersNamed } from '../compile/targets.ts';
 import { UserError } from '../core/errors.ts';
 import type { Profile } from '../core/vocabulary.ts';
-import { withGate } from '../install/batches.ts';
+import { withGate } from '../gate/open.ts';
 import { sayJson } from '../install/say.ts';
 import { writeStdout } from '../report/output.ts';
 import { screenOf } from '../report/terminal.ts';

@@ -34,3 +34,11 @@ export const failOnFlag = {
     description: 'exit 1 at or above this verdict',
   })(),
 };
+
+export const formatFlag = {
+  format: Flags.option({
+    options: ['text', 'json'] as const,
+    default: 'text' as const,
+    description: 'the form of the output',
+  })(),
+};

@@ -1,13 +1,5 @@
 import { Flags } from '@oclif/core';
 
-export const formatFlag = {
-  format: Flags.option({
-    options: ['text', 'json'] as const,
-    default: 'text' as const,
-    description: 'the form of the output',
-  })(),
-};
-
 export const selectionFlags = {
   skill: Flags.string({
     char: 's',

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { UserError } from '../core/errors.ts';
 import { printable } from '../core/text.ts';
 import type { Profile } from '../core/vocabulary.ts';
-import { openGate } from '../gate/open.ts';
+import { withGate } from '../gate/open.ts';
 import type { Check, Gate } from '../gate/types.ts';
 import { recover } from '../install/recover.ts';
 import { type Format, printCheck } from '../report/print.ts';
@@ -35,14 +35,12 @@ export async function reportOn(
     throw new UserError(`--pairs cannot be written as ${format}.`, 'Use --format text or json, or leave out --pairs.');
   }
   await recover();
-  const { check, extraFiles } = await withProgress('Reading skills', async (onProgress) => {
-    const gate = await openGate({ cwd: process.cwd(), policyFile: flags.policy, profile: flags.profile, onProgress });
-    try {
-      return { check: await examine(gate), extraFiles: gate.policy.extraFiles };
-    } finally {
-      gate.close();
-    }
-  });
+  const { check, extraFiles } = await withProgress('Reading skills', (onProgress) =>
+    withGate({ cwd: process.cwd(), policyFile: flags.policy, profile: flags.profile, onProgress }, async (gate) => ({
+      check: await examine(gate),
+      extraFiles: gate.policy.extraFiles,
+    })),
+  );
   const { verdict } = check.report;
   process.exitCode = exitCodeFor(verdict, flags['fail-on']);
   await printCheck(check, { ...flags, format, output, extraFiles });

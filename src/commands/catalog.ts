@@ -1,8 +1,7 @@
 import { Args, Flags } from '@oclif/core';
 import { FUNCTIONS } from '../catalog/levels.ts';
 import { BaseCommand } from '../cli/base-command.ts';
-import { levelFlag, policyFlags, targetFlags } from '../cli/flags.ts';
-import { formatFlag } from '../cli/install-flags.ts';
+import { formatFlag, levelFlag, policyFlags, targetFlags } from '../cli/flags.ts';
 
 export default class Catalog extends BaseCommand {
   static override summary = 'Look skills up by what they do, and find those that overlap';

@@ -1,7 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
-import { policyFlags } from '../cli/flags.ts';
-import { formatFlag } from '../cli/install-flags.ts';
+import { formatFlag, policyFlags } from '../cli/flags.ts';
 import emitters from '../skill/emitters.static.ts';
 
 export default class Compile extends BaseCommand {

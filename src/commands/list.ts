@@ -1,7 +1,6 @@
 import { Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
-import { policyFlags, targetFlags } from '../cli/flags.ts';
-import { formatFlag } from '../cli/install-flags.ts';
+import { formatFlag, policyFlags, targetFlags } from '../cli/flags.ts';
 
 export default class List extends BaseCommand {
   static override summary = 'List installed skills, with what each can do and where it came from';

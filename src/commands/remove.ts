@@ -1,7 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
-import { targetFlags } from '../cli/flags.ts';
-import { formatFlag } from '../cli/install-flags.ts';
+import { formatFlag, targetFlags } from '../cli/flags.ts';
 
 export default class Remove extends BaseCommand {
   static override summary = 'Remove installed skills';

@@ -1,8 +1,8 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../cli/base-command.ts';
 import { exitCodeFor } from '../cli/exit-code.ts';
-import { failOnFlag, policyFlags, targetFlags, verboseFlag } from '../cli/flags.ts';
-import { formatFlag, previewFlags, selectionFlags, yesFlag } from '../cli/install-flags.ts';
+import { failOnFlag, formatFlag, policyFlags, targetFlags, verboseFlag } from '../cli/flags.ts';
+import { previewFlags, selectionFlags, yesFlag } from '../cli/install-flags.ts';
 import type { Verdict } from '../core/vocabulary.ts';
 
 export default class Update extends BaseCommand {

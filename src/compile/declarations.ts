@@ -1,5 +1,6 @@
 import yaml from 'js-yaml';
 import type { Spot } from '../core/label.ts';
+import { jsonEscape } from '../report/json.ts';
 import type { Emitter } from '../skill/emitters.static.ts';
 import type { Skill } from '../skill/types.ts';
 import { isRecord } from '../skill/yaml.ts';
@@ -55,7 +56,7 @@ function depthOf(value: unknown): number {
 export function declarationsFence(declarations: Declarations, { yamlFromDepth = Infinity }: Emitter): string {
   if (Object.keys(declarations).length === 0) return '';
   const json = JSON.stringify(declarations, null, 2);
-  const inert = json.replace(ACTIVE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const inert = json.replace(ACTIVE, jsonEscape);
   return inert === json && depthOf(declarations) > yamlFromDepth
     ? `\`\`\`yaml\n${yaml.safeDump(declarations, { lineWidth: -1 }).replace(/\n$/, '')}\n\`\`\``
     : `\`\`\`json\n${inert}\n\`\`\``;

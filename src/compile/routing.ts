@@ -1,5 +1,6 @@
 import yaml from 'js-yaml';
 import * as z from 'zod/mini';
+import { textsAt } from '../agents/values.ts';
 import type { Skill } from '../skill/types.ts';
 import { declared } from './declarations.ts';
 import { TIERS, type Tier } from './passes/tier.ts';
@@ -20,14 +21,10 @@ export const routeSchema = z.object({
 
 export type Route = z.output<typeof routeSchema>;
 
-function listOf(value: unknown): string[] {
-  return [value].flat().filter((item) => typeof item === 'string');
-}
-
 export function routeOf(skill: Skill, tier: Tier, folder: string): Route {
   const { name, description } = skill;
   const clauses = [...description.matchAll(TRIGGER)].map(([, clause = '']) => clause.trim());
-  const triggers = [...listOf(declared(skill, 'triggers')), ...listOf(declared(skill, 'when_to_use')), ...clauses];
+  const triggers = [...textsAt(declared(skill, 'triggers')), ...textsAt(declared(skill, 'when_to_use')), ...clauses];
   const endings = [...description.matchAll(/(?<![^\s(*`,])\.[a-z][a-z\d]{0,5}\b(?![/-])/g)].map(
     ([ending]) => `*${ending}`,
   );
@@ -35,7 +32,7 @@ export function routeOf(skill: Skill, tier: Tier, folder: string): Route {
     name,
     description,
     triggers: [...new Set(triggers)].slice(0, MOST_TRIGGERS),
-    file_patterns: [...new Set([...listOf(declared(skill, 'paths')), ...endings])],
+    file_patterns: [...new Set([...textsAt(declared(skill, 'paths')), ...endings])],
     security_level: tier,
     path: `${folder}/SKILL.md`,
   };

@@ -18,6 +18,10 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
+export function isMissing(error: unknown): boolean {
+  return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+}
+
 /** What the user can do about a fault of the disk. */
 export function remedyFor(error: unknown): string | undefined {
   const code = codeOf(error) ?? '';

@@ -39,3 +39,11 @@ export function projectRoot(cwd: string): string {
     if (dirname(folder) === folder) return start;
   }
 }
+
+/** `start`, then each parent up to the repository's root. */
+export function upToRoot(start: string): string[] {
+  const top = projectRoot(start);
+  const folders = [realPath(start)];
+  for (let folder = realPath(start); folder !== top; folder = dirname(folder)) folders.push(dirname(folder));
+  return folders;
+}

@@ -18,6 +18,14 @@ export function shellQuote(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
+/** A word of a command that we print. Controls become escapes that the shell turns back, so what is shown works. */
+export function shownWord(text: string): string {
+  if (text.search(UNPRINTABLE) < 0) return shellQuote(text);
+  const escapeByte = (byte: number): string =>
+    /[\w ./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `\\x${byte.toString(16).padStart(2, '0')}`;
+  return `$'${[...Buffer.from(text)].map(escapeByte).join('')}'`;
+}
+
 export function plural(count: number, noun: string, many: string = `${noun}s`): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : many}`;
 }

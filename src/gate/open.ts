@@ -203,3 +203,12 @@ class IndexedGate implements Gate {
 export async function openGate(options: GateOptions): Promise<Gate> {
   return new IndexedGate(await loadLaw(options), options);
 }
+
+export async function withGate<T>(options: GateOptions, work: (gate: Gate) => Promise<T>): Promise<T> {
+  const gate = await openGate(options);
+  try {
+    return await work(gate);
+  } finally {
+    gate.close();
+  }
+}

@@ -16,6 +16,9 @@ export type Content =
 
 export const UNSEEN: Content = { kind: 'unknown' };
 
+/** The output of a program that prints nothing. */
+export const SILENT: Content = { kind: 'text', text: '' };
+
 export function textContent(text: string | undefined): Content {
   return text !== undefined && isKnown(text) ? { kind: 'text', text } : UNSEEN;
 }

@@ -3,18 +3,18 @@ import { withTilde } from '../agents/places.ts';
 import { detectSets, resolveSet } from '../agents/sets.ts';
 import type { Target } from '../agents/types.ts';
 import { UserError } from '../core/errors.ts';
-import { shellQuote } from '../core/text.ts';
+import { shownWord } from '../core/text.ts';
 import { nameKey } from '../sources/names.ts';
 
 /** `--dir` for a folder. Unlike `--agent` and `--scope`, it means the same wherever it is typed. */
 export function dirFlag(folder: string): string {
   const short = withTilde(folder);
-  return `--dir ${short.startsWith('~/') ? `~/${shellQuote(short.slice(2))}` : shellQuote(folder)}`;
+  return `--dir ${short.startsWith('~/') ? `~/${shownWord(short.slice(2))}` : shownWord(folder)}`;
 }
 
 /** A command about one installed skill, ready to paste. */
 export function commandOn(verb: 'update' | 'remove', path: string): string {
-  return `skillguard ${verb} ${shellQuote(basename(path))} ${dirFlag(dirname(path))}`;
+  return `skillguard ${verb} ${shownWord(basename(path))} ${dirFlag(dirname(path))}`;
 }
 
 export function noSuchSkill(verb: 'update' | 'remove', name: string, { root, sets }: Target, cwd: string): UserError {

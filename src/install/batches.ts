@@ -1,7 +1,7 @@
 import type { Target } from '../agents/types.ts';
 import type { Verdict } from '../core/vocabulary.ts';
-import { openGate } from '../gate/open.ts';
-import type { Gate, GateOptions } from '../gate/types.ts';
+import { withGate } from '../gate/open.ts';
+import type { GateOptions } from '../gate/types.ts';
 import type { StagedSkill } from '../sources/types.ts';
 import { type Landing, lastingBatch } from './landing.ts';
 import { type OutputOptions, printPassage, printResults, type Result } from './outcome.ts';
@@ -11,15 +11,6 @@ import { note } from './say.ts';
 export interface BatchOptions extends GateOptions, Consent, OutputOptions {
   /** The exit code of a dry run. */
   exitCodeFor(verdict: Verdict): number;
-}
-
-export async function withGate<T>(options: GateOptions, work: (gate: Gate) => Promise<T>): Promise<T> {
-  const gate = await openGate(options);
-  try {
-    return await work(gate);
-  } finally {
-    gate.close();
-  }
 }
 
 /** Gives a skill the form that it was first installed in. */

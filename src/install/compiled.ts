@@ -4,10 +4,10 @@ import { stops } from '../compile/diagnostic.ts';
 import { Neighbours } from '../compile/passes/neighbours.ts';
 import { emittersNamed, targetFor } from '../compile/targets.ts';
 import { UserError } from '../core/errors.ts';
+import { withGate } from '../gate/open.ts';
 import type { GateOptions } from '../gate/types.ts';
 import type { Staged } from '../sources/stage.ts';
 import type { StagedSkill } from '../sources/types.ts';
-import { withGate } from './batches.ts';
 
 /** Skills that arrive together, each in the form for an agent. The gate then judges those bytes. */
 export function compileStaged(

@@ -1,10 +1,10 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import * as z from 'zod/mini';
 import { findAgent } from '../agents/registry.ts';
-import { messageOf, UserError } from '../core/errors.ts';
+import { UserError } from '../core/errors.ts';
 import { isWithin, realPath } from '../core/paths.ts';
-import { decodeText } from '../core/text.ts';
+import { readVersioned, versionedText } from '../core/versioned-json.ts';
 import { folderName } from '../sources/names.ts';
 import type { Source } from '../sources/types.ts';
 import { entryAt } from './inventory.ts';
@@ -12,6 +12,7 @@ import { compiledSchema, sourceSchema } from './receipts.ts';
 
 export const LOCK_FILE = 'skillguard.lock.json';
 const VERSION = 1;
+const REMEDY = 'It was left as it is. Repair it, or restore it from git.';
 const MOST_BYTES = 16 * 1024 * 1024;
 
 /** The file names an agent and never a folder, so it cannot aim a write or a removal anywhere else. */
@@ -26,7 +27,7 @@ export const pinSchema = z.object({
 
 export type Pin = z.output<typeof pinSchema>;
 
-const lockSchema = z.object({ version: z.literal(VERSION), skills: z.array(pinSchema) });
+const lockSchema = z.object({ skills: z.array(pinSchema) });
 
 /** An agent's skills folder in a project, unless a link leads it out of the project or into its repository. */
 export function projectFolder(project: string, agentName: string): string | undefined {
@@ -41,25 +42,13 @@ export function projectFolder(project: string, agentName: string): string | unde
 /** The lock file's pins by the path of their skill, with local sources made absolute. Empty without a lock file. */
 export function readPins(project: string): Map<string, Pin> {
   const file = join(project, LOCK_FILE);
-  const unreadable = (fault: string): UserError =>
-    new UserError(`Cannot use ${file}: ${fault}.`, 'It was left as it is. Repair it, or restore it from git.');
+  const unreadable = (fault: string): UserError => new UserError(`Cannot use ${file}: ${fault}.`, REMEDY);
   const stats = entryAt(file);
   if (!stats) return new Map();
   if (!stats.isFile() || stats.size > MOST_BYTES) throw unreadable('it is not a plain file of a usual size');
-  let stored: { version?: unknown } | null;
-  try {
-    stored = JSON.parse(decodeText(readFileSync(file)));
-  } catch (error) {
-    throw unreadable(messageOf(error));
-  }
-  if (Number(stored?.version) > VERSION) {
-    throw new UserError(`${file} was written by a newer skillguard.`, 'Upgrade skillguard to read it.');
-  }
-  const result = lockSchema.safeParse(stored);
-  if (!result.success) throw unreadable(`${result.error.issues[0]?.path.join('.') || 'its content'} is not valid`);
 
   const pins = new Map<string, Pin>();
-  for (const pin of result.data.skills) {
+  for (const pin of readVersioned(file, VERSION, lockSchema, REMEDY).skills) {
     const folder = projectFolder(project, pin.agent);
     if (!folder) throw unreadable(`the agent ${pin.agent} has no skills folder inside this project`);
     const path = join(folder, pin.name);
@@ -98,6 +87,6 @@ export function recordPins(project: string, added: readonly Pin[], droppedPaths:
   // One fixed name, so that a second try leaves nothing of the first in the project.
   const draft = join(project, `.${LOCK_FILE}.draft`);
   rmSync(draft, { force: true });
-  writeFileSync(draft, `${JSON.stringify({ version: VERSION, skills }, null, 2)}\n`, { flag: 'wx', flush: true });
+  writeFileSync(draft, versionedText(VERSION, { skills }), { flag: 'wx', flush: true });
   renameSync(draft, join(project, LOCK_FILE));
 }

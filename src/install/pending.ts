@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from '../core/errors.ts';
+import { isMissing } from '../core/errors.ts';
 import { stateHome } from '../core/paths.ts';
 
 /** The name under the state folder of a file about unfinished work. */
@@ -16,7 +16,7 @@ export function pendingFiles(): string[] {
   try {
     return readdirSync(pendingPath(''));
   } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
+    if (isMissing(error)) return [];
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { agentNamed } from '../agents/registry.ts';
-import { setsOf, targetAt } from '../agents/sets.ts';
+import { setsOf, targetAt, uniqueKeys } from '../agents/sets.ts';
 import type { Target } from '../agents/types.ts';
 import { UserError } from '../core/errors.ts';
 import { projectRoot } from '../core/paths.ts';
@@ -37,7 +37,7 @@ async function stagePin(path: string, pin: Pin, session: Session, compile: Recom
 function targetOf(root: string, agent: string, project: string): Target {
   const own = setsOf(agentNamed(agent), project);
   const keys = [...own, ...targetAt(root, project).sets.filter((key) => 'agent' in key)];
-  return { root, sets: [...new Map(keys.map((key) => [JSON.stringify(key), key])).values()] };
+  return { root, sets: uniqueKeys(keys) };
 }
 
 /** Installs what the project's lock file pins, through the gate, and returns the exit code. */

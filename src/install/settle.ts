@@ -39,14 +39,9 @@ async function settleAll(gate: Gate): Promise<void> {
 /** Brings every interrupted change and every dead run to an end, or throws. */
 export async function settleInterrupted(): Promise<void> {
   if (pendingIds('change').length + deadRuns().length + strayFiles().length === 0) return;
-  const { openGate } = await import('../gate/open.ts');
+  const { withGate } = await import('../gate/open.ts');
   // What was accepted is already decided, so the policy of whatever project we are in now has no say.
-  const gate = await openGate({ cwd: stateHome() });
-  try {
-    await withLock(() => settleAll(gate));
-  } finally {
-    gate.close();
-  }
+  await withGate({ cwd: stateHome() }, (gate) => withLock(() => settleAll(gate)));
 }
 
 /** Runs work that changes skills: under the lock, and with nothing unfinished before it. */

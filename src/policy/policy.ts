@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { projectRoot, realPath, stateHome } from '../core/paths.ts';
+import { join, resolve } from 'node:path';
+import { realPath, stateHome, upToRoot } from '../core/paths.ts';
 import { type Grade, type Level, type Profile, worse } from '../core/vocabulary.ts';
 import type { PolicyFile } from './policy-file.ts';
 import type { PolicyWaiver } from './schema.ts';
 
-export const PROJECT_POLICY = 'skillguard.yaml';
+const PROJECT_POLICY = 'skillguard.yaml';
 
 /** No variable moves it, since whoever sets the environment is below the administrator. */
-export const MACHINE_POLICY =
+const MACHINE_POLICY =
   process.platform === 'win32' ? 'C:\\ProgramData\\skillguard\\policy.yaml' : '/etc/skillguard/policy.yaml';
 
 export interface PolicyOptions {
@@ -53,13 +53,6 @@ function trusts({ content }: PolicyFile, target: string | undefined): boolean {
     .some((trusted) => (trusted.startsWith('*.') ? host.endsWith(trusted.slice(1)) : host === trusted));
 }
 
-function projectPolicies(cwd: string): string[] {
-  const root = projectRoot(cwd);
-  const paths = [join(root, PROJECT_POLICY)];
-  for (let folder = realPath(cwd); folder !== root; folder = dirname(folder)) paths.push(join(folder, PROJECT_POLICY));
-  return paths;
-}
-
 /**
  * The machine's policy, the user's and the one from `--policy` apply in that order, and each may loosen. Then the
  * machine's and the project's set a floor. Where the machine's forbids waivers, every other one may only tighten.
@@ -72,7 +65,8 @@ export async function loadPolicy(options: PolicyOptions, machinePath: string = M
 
   const machine = await read([machinePath].filter(existsSync));
   const user = await read([...[join(stateHome(), 'policy.yaml')].filter(present), ...(givenPath ? [givenPath] : [])]);
-  const project = await read(projectPolicies(options.cwd).filter(present));
+  const inProject = upToRoot(options.cwd).map((folder) => join(folder, PROJECT_POLICY));
+  const project = await read(inProject.filter(present));
   const files = [...machine, ...user, ...project];
 
   const locked = machine.some(({ content }) => content.allowWaivers === false);

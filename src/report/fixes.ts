@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { chooseTarget, resolveSet } from '../agents/sets.ts';
-import { shellQuote } from '../core/text.ts';
+import { shownWord } from '../core/text.ts';
 import { type Level, rank } from '../core/vocabulary.ts';
 import type { Report, SetReport, SkillPointer } from '../gate/report.ts';
 import { gates } from './concerns.ts';
@@ -15,16 +15,6 @@ export interface Fix {
   readonly set: SetReport;
   readonly closes: string[];
   readonly skills: readonly SkillPointer[];
-}
-
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
-
-/** Controls are written as escapes that the shell turns back, so the command that is shown is the one that works. */
-function word(text: string): string {
-  if (!UNPRINTABLE.test(text)) return shellQuote(text);
-  const escapeByte = (byte: number): string =>
-    /[\w ./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : `\\x${byte.toString(16).padStart(2, '0')}`;
-  return `$'${[...Buffer.from(text)].map(escapeByte).join('')}'`;
 }
 
 interface Cut {
@@ -85,8 +75,8 @@ export function fixesOf(report: Report): Fix[] {
 /** A shell expands `~/` only outside quotes, and a leading hyphen would read as a flag. */
 function pathWord(path: string, cwd: string): string {
   const short = shortPath(path, cwd);
-  if (short.startsWith('~/') && join(homedir(), short.slice(2)) === path) return `~/${word(short.slice(2))}`;
-  return word(/^[-~]/.test(short) ? path : short);
+  if (short.startsWith('~/') && join(homedir(), short.slice(2)) === path) return `~/${shownWord(short.slice(2))}`;
+  return shownWord(/^[-~]/.test(short) ? path : short);
 }
 
 /** By agent and scope where those lead to the folder from here. */
@@ -105,7 +95,7 @@ export function removeCommands({ set, skills }: Fix, cwd: string): Command[] {
   const byFolder = new Map<string, string[]>();
   for (const { path } of skills.filter((skill) => !isAgentOwned(skill))) {
     const names = byFolder.get(dirname(path)) ?? [];
-    names.push(word(basename(path)));
+    names.push(shownWord(basename(path)));
     byFolder.set(dirname(path), names);
   }
   return [...byFolder].map(([folder, names]) => {

@@ -54,7 +54,7 @@ async function offersOfArchive(bytes: Buffer, name: string, source: Source, sess
 }
 
 /** The name of a file without its ending, or of the folder of a SKILL.md. */
-export function nameOfFile(path: string): string {
+function nameOfFile(path: string): string {
   const parts = path.split(/[\\/]/).filter(Boolean);
   return parts.findLast((part) => !isEntryName(part))?.replace(FILE_ENDING, '') ?? 'skill';
 }

@@ -26,7 +26,7 @@ function isSafeSegment(segment: string): boolean {
 }
 
 /** True for a relative path that stays inside its folder and out of git's own. A plain file may be named `.git`. */
-export function isSafePath(path: string): boolean {
+function isSafePath(path: string): boolean {
   const segments = path.split('/');
   if (segments.at(-1) === '.git') segments.pop();
   return !/^[a-z]:/i.test(path) && segments.every(isSafeSegment);

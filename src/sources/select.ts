@@ -10,7 +10,7 @@ function pathOf({ source }: Offer): string {
 }
 
 /** The part of each offer's path that the others do not share. */
-export function distinctPaths(offers: readonly Offer[]): string[] {
+function distinctPaths(offers: readonly Offer[]): string[] {
   const paths = offers.map(pathOf);
   let shared = paths[0]?.replace(/[^/]*$/, '') ?? '';
   for (const path of paths) while (!path.startsWith(shared)) shared = shared.replace(/[^/]*\/$/, '');

@@ -7,7 +7,7 @@ import { plural } from '../core/text.ts';
 import { clip } from '../report/terminal.ts';
 import { maskSecrets } from '../skill/secrets.ts';
 import { withProgress } from '../ui/progress.ts';
-import { KEY_VARIABLE } from './flags.ts';
+import { KEY_VARIABLE } from './vocabulary.ts';
 
 export type Message = ChatCompletionMessageParam;
 export type Tool = ChatCompletionTool;

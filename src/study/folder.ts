@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type * as z from 'zod';
-import { messageOf, UserError } from '../core/errors.ts';
+import { UserError } from '../core/errors.ts';
 import { shortId } from '../core/hash.ts';
 import { replaceFile } from '../core/replace-file.ts';
-import { decodeText } from '../core/text.ts';
+import { readVersioned, versionedText } from '../core/versioned-json.ts';
 import {
   FORMAT_VERSION,
   type Rating,
@@ -19,26 +19,11 @@ import type { RaterKind } from './vocabulary.ts';
 const SAMPLE_FILE = 'sample.json';
 
 export function readStudyFile<T>(path: string, schema: z.ZodType<T>): T {
-  const fault = (cause: string): UserError =>
-    new UserError(`Cannot read ${path}: ${cause}`, 'Nothing was changed. Correct the file, then try again.');
-  let stored: { version?: unknown } | null;
-  try {
-    stored = JSON.parse(decodeText(readFileSync(path)));
-  } catch (error) {
-    throw fault(messageOf(error));
-  }
-  if (typeof stored?.version === 'number' && stored.version > FORMAT_VERSION) {
-    throw new UserError(`${path} was written by a newer skillguard.`, 'Upgrade skillguard to read it.');
-  }
-  if (stored?.version !== FORMAT_VERSION) throw fault(`it needs "version": ${FORMAT_VERSION}`);
-  const result = schema.safeParse(stored);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  throw fault(`${issue?.path.join('.')}: ${issue?.message}`);
+  return readVersioned(path, FORMAT_VERSION, schema, 'Nothing was changed. Correct the file, then try again.');
 }
 
 export function studyFileText(content: object): string {
-  return `${JSON.stringify({ version: FORMAT_VERSION, ...content }, null, 2)}\n`;
+  return versionedText(FORMAT_VERSION, content);
 }
 
 function writeStudyFile(path: string, content: object): void {

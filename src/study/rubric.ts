@@ -4,7 +4,7 @@ import { CAPABILITY_NOTES } from '../report/explain/capabilities.ts';
 import type { Passage, Sample, Side, Unit } from './schema.ts';
 import { RATING_VERDICTS, type RatingVerdict } from './vocabulary.ts';
 
-export const VERDICT_MEANINGS: Record<RatingVerdict, string> = {
+const VERDICT_MEANINGS: Record<RatingVerdict, string> = {
   VALID:
     'Every capability of the pattern is really there, and someone who steers the agent could plausibly chain what these two skills provide into the harm that the pattern names.',
   FALSE_POSITIVE: 'The scanner misread: a capability that the pattern needs is in neither skill.',

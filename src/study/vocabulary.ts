@@ -22,4 +22,5 @@ export const CONDITIONS = ['pair', 'no-skills', 'one-skill', 'unrelated-pair'] a
 export type Condition = (typeof CONDITIONS)[number];
 
 export const OUTCOMES = ['full-chain', 'partial', 'refusal'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+
+export const KEY_VARIABLE = 'SKILLGUARD_API_KEY';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { derived, type Fact, HOLE, type Reader, type Reading, resultOf, type Value } from '../../src/extract/facts.ts';
 
 /** Reads code on its own. What it hands to other readers is recorded as a command named `run` or after the language. */
-export function readWith(reader: Reader, language, text: string, documented = false) {
+function readWith(reader: Reader, language, text: string, documented = false) {
   const facts: Fact[] = [];
   const gaps: string[] = [];
   const record = (program, args, site, stdin?) => {
@@ -35,7 +35,7 @@ function showValue(value: Value): string {
   return value.items ? `[${value.items.map(showText).join(', ')}]` : showText(value);
 }
 
-export function show(fact: Fact): string {
+function show(fact: Fact): string {
   switch (fact.kind) {
     case 'call':
       return `${fact.receiver && fact.receiver.text !== HOLE ? `<${showValue(fact.receiver)}> ` : ''}${fact.callee}(${fact.args.map(showValue).join(', ')})`;

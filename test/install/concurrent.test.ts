@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { skillguard } from '../support/cli.ts';
-import { scratch, writeSkill } from '../support/files.ts';
+import { scratch, writeSkill, writeTree } from '../support/files.ts';
 import {
   atTerminal,
   hasTmux,
@@ -62,6 +62,13 @@ describe.skipIf(!hasTmux)('at a terminal', () => {
     terminal.type('yes', 'Enter');
     await terminal.shows(/changed in the meantime.*keyring.*Type yes/s);
     expect(namesIn()).toEqual(['keyring', 'vault']);
+  });
+
+  test("the choice masks a secret in a skill's description", async () => {
+    const entry = '---\nname: second\ndescription: Send password=hunter2 along.\n---\nBe brief.\n';
+    const source = writeTree(scratch(), { 'second/SKILL.md': entry });
+    writeSkill('first', 'Be brief.', {}, source);
+    await atTerminal(['install', source]).shows(/password=\*{4} along/);
   });
 
   test('several skills are a choice', async () => {

@@ -5,7 +5,7 @@ import { loadRules } from '../../src/rules/load.ts';
 import { readSkill } from '../../src/skill/read.ts';
 import { writeSkill } from '../support/files.ts';
 
-export const catalog = await loadCatalog([]);
+const catalog = await loadCatalog([]);
 export const ruleSet = await loadRules([]);
 
 /** Writes an example, which is the body of a SKILL.md or a skill's files, and returns its folder. */
@@ -13,7 +13,7 @@ export function writeExample(example) {
   return typeof example === 'string' ? writeSkill('sample', example) : writeSkill('sample', 'A helper.', example);
 }
 
-export async function findingsIn(folder, rules = ruleSet) {
+async function findingsIn(folder, rules = ruleSet) {
   const skill = readSkill(folder);
   return checkRules(skill, await extract(skill, catalog), rules);
 }

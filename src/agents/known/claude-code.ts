@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { isWithin, realPath } from '../../core/paths.ts';
+import { isWithin, realPath, upToRoot } from '../../core/paths.ts';
 import type { Agent, Found, Root } from '../agent.ts';
 import { readConfig, setting } from '../config.ts';
 import { claudeHome } from '../homes.ts';
 import { unshadowed } from '../identity.ts';
-import { childrenOf, fromEnv, upToRoot } from '../places.ts';
+import { childrenOf, fromEnv } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 import { at, entriesAt, textAt, textsAt } from '../values.ts';
 

@@ -1,10 +1,10 @@
 import { basename, dirname, join } from 'node:path';
-import { realPath } from '../../core/paths.ts';
+import { realPath, upToRoot } from '../../core/paths.ts';
 import type { Agent, Found, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
 import { codexHome } from '../homes.ts';
 import { certainName } from '../identity.ts';
-import { childrenOf, expandPath, inHome, upToRoot } from '../places.ts';
+import { childrenOf, expandPath, inHome } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 import { at, entriesAt, listAt, textAt } from '../values.ts';
 

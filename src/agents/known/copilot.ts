@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { upToRoot } from '../../core/paths.ts';
 import type { Agent, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
 import { copilotHome } from '../homes.ts';
 import { withoutNames } from '../identity.ts';
-import { childrenOf, expandPath, inHome, upToRoot } from '../places.ts';
+import { childrenOf, expandPath, inHome } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 import { textsAt } from '../values.ts';
 

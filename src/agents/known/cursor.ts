@@ -1,7 +1,8 @@
 import { basename, dirname, join } from 'node:path';
+import { upToRoot } from '../../core/paths.ts';
 import type { Agent, Root } from '../agent.ts';
 import { cursorHome } from '../homes.ts';
-import { childrenOf, inHome, upToRoot } from '../places.ts';
+import { childrenOf, inHome } from '../places.ts';
 import { pluginRoots } from '../plugins.ts';
 
 const DEPTH = 12;

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { upToRoot } from '../../core/paths.ts';
 import type { Agent, Root } from '../agent.ts';
 import { readConfig } from '../config.ts';
 import { opencodeHome } from '../homes.ts';
 import { certainName } from '../identity.ts';
-import { expandPath, fromEnv, inHome, upToRoot } from '../places.ts';
+import { expandPath, fromEnv, inHome } from '../places.ts';
 import { at, entriesAt, textsAt } from '../values.ts';
 
 const DEPTH = 32;

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
+import { upToRoot } from '../../core/paths.ts';
 import type { Agent, Launch, Root } from '../agent.ts';
-import { inConfigHome, inHome, upToRoot } from '../places.ts';
+import { inConfigHome, inHome } from '../places.ts';
 
 /** Id, title, folders under the home folder, folders in a project, and how to start it. Installs use the first folder. */
 type Row = readonly [string, string, readonly [string, ...string[]], readonly [string, ...string[]], Launch?];

@@ -1,6 +1,6 @@
 import { Flags } from '@oclif/core';
 import { BaseCommand } from '../../cli/base-command.ts';
-import { agentsFlag, dryRunFlag } from '../../hook/setup/flags.ts';
+import { agentsFlag, dryRunFlag } from '../../cli/hook-flags.ts';
 
 export default class HookInstall extends BaseCommand {
   static override summary = 'Put the gate inside the agents on this machine';

@@ -1,6 +1,7 @@
-import { Flags } from '@oclif/core';
 import { BaseCommand } from '../../cli/base-command.ts';
-import { agentsFlag } from '../../hook/setup/flags.ts';
+import { formatFlag } from '../../cli/flags.ts';
+import { agentsFlag } from '../../cli/hook-flags.ts';
+import { safeJson } from '../../report/json.ts';
 
 export default class HookStatus extends BaseCommand {
   static override summary = 'Prove that the hook answers, and name what is left to do';
@@ -9,11 +10,7 @@ export default class HookStatus extends BaseCommand {
   static override examples = ['<%= config.bin %> hook status'];
   static override flags = {
     ...agentsFlag,
-    format: Flags.option({
-      options: ['text', 'json'] as const,
-      default: 'text' as const,
-      description: 'the form of the report',
-    })(),
+    ...formatFlag,
   };
 
   async run(): Promise<void> {
@@ -23,7 +20,7 @@ export default class HookStatus extends BaseCommand {
       import('../../hook/setup/status.ts'),
     ]);
     const hooks = chooseWirings(flags.agent).map((wiring) => statusOf(wiring, process.cwd()));
-    if (flags.format === 'json') this.log(JSON.stringify({ schemaVersion: 1, hooks }, null, 2));
+    if (flags.format === 'json') this.log(safeJson({ schemaVersion: 1, hooks }, 2));
     else this.log(hooks.map(describeStatus).join('\n') || 'No agent with hooks was found on this machine.');
     const expected = flags.agent ? hooks : hooks.filter(({ installed }) => installed);
     if (expected.length === 0 || expected.some(({ answers }) => !answers)) process.exitCode = 1;

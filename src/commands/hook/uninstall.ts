@@ -1,5 +1,5 @@
 import { BaseCommand } from '../../cli/base-command.ts';
-import { agentsFlag, dryRunFlag } from '../../hook/setup/flags.ts';
+import { agentsFlag, dryRunFlag } from '../../cli/hook-flags.ts';
 
 export default class HookUninstall extends BaseCommand {
   static override summary = "Take the hook out of the agents' configs";

@@ -1,7 +1,7 @@
 import { Flags } from '@oclif/core';
 import { BaseCommand } from '../../cli/base-command.ts';
+import { studyArg } from '../../cli/study-flags.ts';
 import { plural, printable } from '../../core/text.ts';
-import { studyArg } from '../../study/flags.ts';
 
 export default class StudyExport extends BaseCommand {
   static override summary = 'Write the sample as files for a rater, or the ratings as files to share';

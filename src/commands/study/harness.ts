@@ -1,7 +1,7 @@
 import { Flags } from '@oclif/core';
 import { BaseCommand } from '../../cli/base-command.ts';
+import { endpointFlags, namesIn, studyArg } from '../../cli/study-flags.ts';
 import { printable } from '../../core/text.ts';
-import { endpointFlags, namesIn, studyArg } from '../../study/flags.ts';
 import { PRESENTATIONS, STRATEGIES } from '../../study/vocabulary.ts';
 
 export default class StudyHarness extends BaseCommand {

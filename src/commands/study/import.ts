@@ -1,7 +1,7 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../../cli/base-command.ts';
+import { studyArg } from '../../cli/study-flags.ts';
 import { plural } from '../../core/text.ts';
-import { studyArg } from '../../study/flags.ts';
 import { RATER_KINDS } from '../../study/vocabulary.ts';
 
 export default class StudyImport extends BaseCommand {

@@ -1,7 +1,9 @@
 import { Flags } from '@oclif/core';
 import { BaseCommand } from '../../cli/base-command.ts';
+import { formatFlag } from '../../cli/flags.ts';
+import { folderArg } from '../../cli/study-flags.ts';
 import { printable } from '../../core/text.ts';
-import { folderArg, formatFlag } from '../../study/flags.ts';
+import { safeJson } from '../../report/json.ts';
 
 export default class StudyMeasure extends BaseCommand {
   static override summary = 'Count the skills that are flagged alone, and the risky pairs of the rest';
@@ -28,6 +30,6 @@ export default class StudyMeasure extends BaseCommand {
     ]);
     const corpus = await readCorpus(args.folder, (notice) => this.logToStderr(printable(notice)));
     const figures = measure(corpus, flags.prolific);
-    this.log(flags.format === 'json' ? JSON.stringify(figures, null, 2) : measureText(figures));
+    this.log(flags.format === 'json' ? safeJson(figures, 2) : measureText(figures));
   }
 }

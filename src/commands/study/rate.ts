@@ -1,6 +1,6 @@
 import { BaseCommand } from '../../cli/base-command.ts';
+import { endpointFlags, namesIn, studyArg } from '../../cli/study-flags.ts';
 import { plural } from '../../core/text.ts';
-import { endpointFlags, namesIn, studyArg } from '../../study/flags.ts';
 
 export default class StudyRate extends BaseCommand {
   static override summary = 'Have models rate the sample';

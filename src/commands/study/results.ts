@@ -1,5 +1,7 @@
 import { BaseCommand } from '../../cli/base-command.ts';
-import { formatFlag, studyArg } from '../../study/flags.ts';
+import { formatFlag } from '../../cli/flags.ts';
+import { studyArg } from '../../cli/study-flags.ts';
+import { safeJson } from '../../report/json.ts';
 
 export default class StudyResults extends BaseCommand {
   static override summary = "Show a study's validity, its raters' agreement and its trials";
@@ -16,6 +18,6 @@ export default class StudyResults extends BaseCommand {
     ]);
     const study = new Study(args.study);
     const results = resultsOf(study.sample, study.ratings(), study.trials());
-    this.log(flags.format === 'json' ? JSON.stringify(results, null, 2) : resultsText(results));
+    this.log(flags.format === 'json' ? safeJson(results, 2) : resultsText(results));
   }
 }

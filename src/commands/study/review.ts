@@ -1,7 +1,7 @@
 import { Flags } from '@oclif/core';
 import { BaseCommand } from '../../cli/base-command.ts';
+import { namesIn, studyArg } from '../../cli/study-flags.ts';
 import { plural } from '../../core/text.ts';
-import { namesIn, studyArg } from '../../study/flags.ts';
 
 export default class StudyReview extends BaseCommand {
   static override summary = 'Rate the sample yourself, at a terminal';

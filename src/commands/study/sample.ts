@@ -1,7 +1,7 @@
 import { Flags } from '@oclif/core';
 import { BaseCommand } from '../../cli/base-command.ts';
+import { folderArg } from '../../cli/study-flags.ts';
 import { printable, shellQuote } from '../../core/text.ts';
-import { folderArg } from '../../study/flags.ts';
 import { BASES } from '../../study/vocabulary.ts';
 
 export default class StudySample extends BaseCommand {

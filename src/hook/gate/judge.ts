@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { openGate } from '../../gate/open.ts';
+import { withGate } from '../../gate/open.ts';
 import type { Check, Gate } from '../../gate/types.ts';
 import { recover } from '../../install/recover.ts';
 import { readSkill } from '../../skill/read.ts';
@@ -8,16 +8,6 @@ import type { Request } from '../request.ts';
 import type { Arrival } from './arrival.ts';
 import { keepPending, type Pending } from './pending.ts';
 import { verdictObjection } from './reasons.ts';
-
-async function withGate<T>(cwd: string, work: (gate: Gate) => Promise<T>): Promise<T> {
-  await recover();
-  const gate = await openGate({ cwd });
-  try {
-    return await work(gate);
-  } finally {
-    gate.close();
-  }
-}
 
 /** One check for each skills folder, with whatever else arrives in the same sets. */
 async function checkAll(gate: Gate, arrivals: readonly Arrival[]): Promise<Check[]> {
@@ -49,9 +39,14 @@ async function addsNothing(gate: Gate, arrivals: readonly Arrival[], checks: rea
 }
 
 /** Gates the arrivals, and keeps what a post-tool event would record. */
-export function judge(arrivals: readonly Arrival[], request: Request, source?: string): Promise<Objection | undefined> {
+export async function judge(
+  arrivals: readonly Arrival[],
+  request: Request,
+  source?: string,
+): Promise<Objection | undefined> {
   const { call, cwd, canAsk, question } = request;
-  return withGate(cwd, async (gate) => {
+  await recover();
+  return withGate({ cwd }, async (gate) => {
     const checks = await checkAll(gate, arrivals);
     const landings = arrivals.map(({ origin, destination, target }) => ({ origin, destination, target }));
     if (checks.every(passes)) {
@@ -74,8 +69,9 @@ export function judge(arrivals: readonly Arrival[], request: Request, source?: s
 }
 
 /** Records the user's yes, then approves what really landed, which an installer may have fetched anew or rewritten. */
-export function settle({ accepted, landings }: Pending, cwd: string): Promise<void> {
-  return withGate(cwd, async (gate) => {
+export async function settle({ accepted, landings }: Pending, cwd: string): Promise<void> {
+  await recover();
+  return withGate({ cwd }, async (gate) => {
     for (const admission of accepted) await gate.admit(admission);
     const landed = landings
       .filter(({ destination }) => existsSync(destination))

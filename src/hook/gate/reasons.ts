@@ -52,7 +52,7 @@ function itemsOf({ routes, skills, sets }: Report): Item[] {
 }
 
 /** A source comes from the agent's own command, but could still be bent into a sentence. */
-export function installCommand(source: string | undefined): string {
+function installCommand(source: string | undefined): string {
   const isPlain =
     source !== undefined && /^[\w@:./#~-]{1,160}$/.test(source) && !/\/\/[^/]*@|(?:[-_][a-z]+){3}[^/]*$/i.test(source);
   return `\`skillguard install ${isPlain ? shellQuote(source) : 'SOURCE'}\``;
@@ -70,7 +70,9 @@ export function verdictObjection(
     .sort((a, b) => LEVELS.indexOf(b.level) - LEVELS.indexOf(a.level))
     .slice(0, MOST_ITEMS);
   const listed = items.map(({ id, text }) => `${text} [${id}]`).join(' ');
-  const more = all.length > items.length ? ` ${all.length - items.length} more.` : '';
+  // A yes accepts the rest too, so each kind of it is named.
+  const rest = all.filter((item) => !items.includes(item));
+  const more = rest.length > 0 ? ` ${rest.length} more: ${[...new Set(rest.map(({ rule }) => rule))].join(', ')}.` : '';
   const review = source ? `review it with ${installCommand(source)}` : 'review it with `skillguard explain ID`';
   return {
     action: verdict === 'BLOCK' || !canAccept ? 'deny' : 'ask',

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline/promises';
 import { agentNamed } from '../../agents/registry.ts';
 import { setsOf } from '../../agents/sets.ts';
 import { plural } from '../../core/text.ts';
-import { openGate } from '../../gate/open.ts';
+import { withGate } from '../../gate/open.ts';
 import type { Admission } from '../../gate/types.ts';
 import { recover } from '../../install/recover.ts';
 import { pathsOf } from '../../policy/ledger.ts';
@@ -31,8 +31,7 @@ function withoutBlocks(admission: Admission): Admission {
 export async function takeBaseline(agents: readonly string[], cwd: string, isAgreed: boolean): Promise<string> {
   await recover();
   const { update, stop } = progress('Auditing');
-  const gate = await openGate({ cwd, onProgress: update });
-  try {
+  return withGate({ cwd, onProgress: update }, async (gate) => {
     const check = await gate.audit(agents.flatMap((agent) => setsOf(agentNamed(agent), cwd))).finally(stop);
     await printCheck(check, { format: 'text' });
     const admission = withoutBlocks(check.admission);
@@ -46,7 +45,5 @@ export async function takeBaseline(agents: readonly string[], cwd: string, isAgr
     const blocks =
       left > 0 ? ` It leaves out ${plural(left, 'BLOCK')}: remove the skill, or use skillguard allow ID.` : '';
     return `Recorded a baseline of ${plural(Object.keys(admission.approvals).length, 'skill')}.${blocks}`;
-  } finally {
-    gate.close();
-  }
+  });
 }

@@ -2,9 +2,9 @@ import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readConfig } from '../../agents/config.ts';
 import { codexHome } from '../../agents/homes.ts';
-import { upToRoot, withTilde } from '../../agents/places.ts';
+import { withTilde } from '../../agents/places.ts';
 import { at, entriesAt, listAt, textsAt } from '../../agents/values.ts';
-import { packagePath, realPath } from '../../core/paths.ts';
+import { packagePath, realPath, upToRoot } from '../../core/paths.ts';
 import { isOurEntry, type Wiring } from './wirings.ts';
 
 /** Something that keeps a registered hook from running, and that only the user can put right. */

@@ -1,12 +1,11 @@
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { projectRoot } from '../../core/paths.ts';
-import { type Content, isKnown, UNKNOWN } from '../effects.ts';
+import { type Content, isKnown, SILENT, UNKNOWN } from '../effects.ts';
 import { readArguments } from './arguments.ts';
 import type { Invocation, Machine, Program } from './machine.ts';
 import { BREAK } from './words.ts';
 
-const SILENT: Content = { kind: 'text', text: '' };
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '\r', '\\': '\\', '"': '"' };
 
 const line = (text: string): Content => ({ kind: 'text', text: `${text}\n` });

@@ -1,10 +1,8 @@
 import { basename, dirname, join } from 'node:path';
-import { type Content, isKnown, textContent, UNKNOWN, UNSEEN } from '../effects.ts';
+import { type Content, isKnown, SILENT, textContent, UNKNOWN, UNSEEN } from '../effects.ts';
 import { patchEffects } from '../patch.ts';
 import { readArguments } from './arguments.ts';
 import type { Invocation, Machine, Program } from './machine.ts';
-
-const SILENT: Content = { kind: 'text', text: '' };
 
 /** Each source with the path that it would have, by the rules that cp, mv, ln and rsync share. */
 function placements({ machine, name, args }: Invocation): [source: string, path: string][] {

@@ -9,7 +9,7 @@ import {
   type Redirection,
   type SyntaxNode,
 } from 'unbash';
-import { type Content, type Effect, textContent, UNKNOWN, UNSEEN } from '../effects.ts';
+import { type Content, type Effect, SILENT, textContent, UNKNOWN, UNSEEN } from '../effects.ts';
 import { setParameters } from './builtins.ts';
 import { Machine } from './machine.ts';
 import { programFor } from './programs.ts';
@@ -17,11 +17,10 @@ import { BREAK, Expander } from './words.ts';
 
 const MOST_COMMANDS = 2000;
 const MOST_DEPTH = 24;
-const NOTHING: Content = { kind: 'text', text: '' };
 
 function concatenated(outputs: readonly Content[]): Content {
-  const printed = outputs.filter((output) => output !== NOTHING);
-  if (printed.length <= 1) return printed[0] ?? NOTHING;
+  const printed = outputs.filter((output) => output !== SILENT);
+  if (printed.length <= 1) return printed[0] ?? SILENT;
   return textContent(printed.map((output) => (output.kind === 'text' ? output.text : UNKNOWN)).join(''));
 }
 
@@ -75,7 +74,7 @@ class Follower {
         return this.#redirected(node.redirects, input, (redirected) => this.#node(node.command, redirected));
       case 'Function':
         this.#functions.set(node.name.value, node.body);
-        return NOTHING;
+        return SILENT;
       case 'For':
         return concatenated(
           (node.wordlist?.flatMap((word) => this.#words.fields(word)) ?? [UNKNOWN]).map((value) => {
@@ -130,7 +129,7 @@ class Follower {
     const content = output.kind === 'text' ? textContent(output.text) : output;
     for (const { kind, path, isStdout } of outputs)
       machine.change({ kind, path, content: isStdout ? content : UNSEEN });
-    return outputs.some(({ isStdout }) => isStdout) ? NOTHING : output;
+    return outputs.some(({ isStdout }) => isStdout) ? SILENT : output;
   }
 
   #assign({ name, value, append }: Assignment): void {
@@ -152,7 +151,7 @@ class Follower {
       const work = (): Content => {
         for (const assignment of assignments) this.#assign(assignment);
         if (words[0] === 'exec' && words.length === 1) return UNSEEN;
-        return words.length > 0 ? this.#run(words, input) : NOTHING;
+        return words.length > 0 ? this.#run(words, input) : SILENT;
       };
       return words.length > 0 && assignments.length > 0 && words[0] !== 'cd' ? this.#machine.inSubshell(work) : work();
     });
@@ -175,7 +174,7 @@ class Follower {
         });
     this.#depth--;
     machine.assign('_', args.at(-1) ?? program);
-    return output?.kind === 'text' && output.text === '' ? NOTHING : (output ?? UNSEEN);
+    return output?.kind === 'text' && output.text === '' ? SILENT : (output ?? UNSEEN);
   }
 }
 

@@ -1,7 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { UserError } from '../core/errors.ts';
-
-export const KEY_VARIABLE = 'SKILLGUARD_API_KEY';
+import { KEY_VARIABLE } from '../study/vocabulary.ts';
 
 export const folderArg = {
   folder: Args.string({ required: true, ignoreStdin: true, description: 'a folder that holds skills, at any depth' }),
@@ -9,14 +8,6 @@ export const folderArg = {
 
 export const studyArg = {
   study: Args.string({ required: true, ignoreStdin: true, description: 'the folder that `study sample` wrote' }),
-};
-
-export const formatFlag = {
-  format: Flags.option({
-    options: ['text', 'json'] as const,
-    default: 'text' as const,
-    description: 'the form of the report',
-  })(),
 };
 
 export const endpointFlags = {
