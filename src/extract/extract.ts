@@ -1,3 +1,4 @@
+import { flatMap } from '../core/lists.ts';
 import type { Gap, Skill } from '../skill/types.ts';
 import type { Catalog } from './catalog/load.ts';
 import type { Effect, Extraction } from './extraction.ts';
@@ -39,7 +40,7 @@ export async function extract(skill: Skill, catalog: Catalog): Promise<Extractio
   traceProse(facts, scope, tracer);
   tracer.finish();
 
-  const matched = [...operations.byFact.values()].flat().flatMap(({ uses }) => uses);
+  const matched = flatMap(operations.byFact.values(), (all) => flatMap(all, ({ uses }) => uses));
   const said = catalog.prose.read(skill, facts);
   const effects = [...withTraced(matched, tracer.effects), ...impliedEffects(files, matched), ...said.effects];
   const locate = createLocate(files);

@@ -165,6 +165,11 @@ export type Reader = (snippet: Snippet, reading: Reading) => Value;
 export const UNKNOWN: Value = { text: HOLE, caller: false, from: [] };
 export const FROM_CALLER: Value = { text: HOLE, caller: true, from: [] };
 
+/** Another line of the same file. Written out, since spreading sites of several shapes is many times slower. */
+export function atLine(site: Site, line: number, context: Context = site.context): Site {
+  return { file: site.file, line, language: site.language, context, hidden: site.hidden, decoded: site.decoded };
+}
+
 export function literal(text: string): Value {
   return { text, caller: false, from: UNKNOWN.from };
 }

@@ -71,26 +71,38 @@ function textOf(bytes: Buffer, language: Language | undefined): string {
   return text.replace(language === 'shell' && text.includes('\n') ? /\r\n/g : /\r\n?/g, '\n');
 }
 
-function withNature({ path, bytes, executable }: RawFile, nature: Nature): SkillFile {
-  let text: string | undefined;
-  return {
-    path,
-    bytes,
-    executable,
-    sha256: sha256(bytes),
-    ...nature,
-    get text(): string {
-      text ??= nature.kind === 'text' ? textOf(bytes, nature.language) : '';
-      return text;
-    },
-  };
+/** Decoded when its text is first wanted. */
+class LazyFile implements SkillFile {
+  readonly path: string;
+  readonly bytes: Buffer;
+  readonly executable: boolean;
+  readonly sha256: string;
+  readonly kind: FileKind;
+  readonly format?: string;
+  readonly language?: Language;
+  #text: string | undefined;
+
+  constructor({ path, bytes, executable }: RawFile, { kind, format, language }: Nature) {
+    this.path = path;
+    this.bytes = bytes;
+    this.executable = executable;
+    this.sha256 = sha256(bytes);
+    this.kind = kind;
+    this.format = format;
+    this.language = language;
+  }
+
+  get text(): string {
+    this.#text ??= this.kind === 'text' ? textOf(this.bytes, this.language) : '';
+    return this.#text;
+  }
 }
 
 export function toSkillFile(raw: RawFile): SkillFile {
-  return withNature(raw, natureOf(raw));
+  return new LazyFile(raw, natureOf(raw));
 }
 
 /** The file as an interpreter of this language would take it, whatever it looks like. */
 export function asLanguage(file: SkillFile, language: Language): SkillFile {
-  return withNature(file, { kind: 'text', language, ...(file.format && { format: file.format }) });
+  return new LazyFile(file, { kind: 'text', language, format: file.format });
 }

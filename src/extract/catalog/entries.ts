@@ -13,14 +13,14 @@ const NONE: readonly Entry[] = [];
 /** Finds entries by hash look-ups on a name, so that the size of the catalog costs nothing per fact. */
 export class EntryIndex {
   readonly #programs = new Map<string, Program>();
-  readonly #named = new Map<string, Entry[]>();
+  readonly #named = new Map(SUBJECTS.map((subject) => [subject, new Map<string, Entry[]>()]));
 
   constructor(entries: readonly Entry[]) {
     for (const entry of entries) {
       for (const subject of SUBJECTS) {
         for (const name of entry.names[subject] ?? []) {
           if (subject === 'command') this.#addCommand(name, entry);
-          else append(this.#named, `${subject} ${name}`, entry);
+          else append(this.#named.get(subject) as Map<string, Entry[]>, name, entry);
         }
       }
     }
@@ -40,7 +40,7 @@ export class EntryIndex {
   }
 
   exact(subject: Subject, name: string): readonly Entry[] {
-    return this.#named.get(`${subject} ${name}`) ?? NONE;
+    return this.#named.get(subject)?.get(name) ?? NONE;
   }
 
   /** The entries for a name, most specific first: exact, then `a.b.*` and `a.*`, then `*.b.c` and `*.c`. */

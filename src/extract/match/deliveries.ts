@@ -1,4 +1,5 @@
 import type { SinkKind } from '../../core/label.ts';
+import { flatMap } from '../../core/lists.ts';
 import { type Fact, HOLE, type Value } from '../facts.ts';
 import { inputsOf, type Operation, type Use } from './operations.ts';
 import { startsUnknown } from './reach.ts';
@@ -56,7 +57,7 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
   if (tags.includes('to-clipboard')) return [{ values: data, direct: files, ends: [clipboardAt(fact)] }];
   if (sink) return [{ values: data, direct: files, ends: [sinkAt(fact, sink, uses[0]?.target, tags)] }];
 
-  return uses.flatMap((use): Delivery[] => {
+  return flatMap(uses, (use): Delivery[] => {
     const { capability, value, reach } = use;
     const to = (kind: SinkKind): End[] => [sinkAt(fact, kind, use.target, use.tags)];
     if (tags.includes('guess')) {

@@ -1,3 +1,4 @@
+import { flatMap } from '../../core/lists.ts';
 import { append } from '../catalog/multimap.ts';
 import { flagKey } from '../catalog/notation.ts';
 import { patternFor } from '../catalog/prefilter.ts';
@@ -66,20 +67,21 @@ function pickFrom({ operands, named, receiver, stdin }: Invocation, pick: Pick):
       return operands.slice(pick.start, pick.end);
     case 'name': {
       const values = named.get(pick.name) ?? [];
-      return pick.attached ? values.flatMap(attachedFile) : values;
+      return pick.attached ? flatMap(values, attachedFile) : values;
     }
     case 'receiver':
       return receiver ? [receiver] : [];
     case 'stdin':
       return stdin ? [stdin] : [];
     case 'all':
-      return [...operands, ...[...named.values()].flat(), ...(stdin ? [stdin] : [])];
+      return flatMap([operands, ...named.values(), stdin ? [stdin] : []], (values) => values);
   }
 }
 
 export function select(invocation: Invocation, selector: Selector | undefined): readonly Value[] {
-  const values = selector?.picks.flatMap((pick) => pickFrom(invocation, pick)) ?? [];
-  return values.length === 0 && selector?.fallback !== undefined ? [literal(selector.fallback)] : values;
+  if (!selector) return [];
+  const values = flatMap(selector.picks, (pick) => pickFrom(invocation, pick));
+  return values.length === 0 && selector.fallback !== undefined ? [literal(selector.fallback)] : values;
 }
 
 /** What one of the entry's capabilities is aimed at. */

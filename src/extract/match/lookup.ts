@@ -1,3 +1,4 @@
+import { flatMap } from '../../core/lists.ts';
 import type { EntryIndex, Program } from '../catalog/entries.ts';
 import type { Entry } from '../catalog/types.ts';
 import { type CallFact, type CommandFact, type Fact, literal, type Value } from '../facts.ts';
@@ -93,7 +94,7 @@ const TOOL_NAME = /\bmcp__[\w-]+|\b[A-Za-z][a-z]+(?:_[a-z]+|[A-Z][a-z]+){1,5}\b/
 
 function matchToolsIn(entries: EntryIndex, text: string): Match[] {
   if (!/_|[a-z][A-Z]/.test(text)) return [];
-  return [...new Set(text.match(TOOL_NAME))].flatMap((name) => matchTool(entries, name));
+  return flatMap(new Set(text.match(TOOL_NAME)), (name) => matchTool(entries, name));
 }
 
 /** The catalog entries that describe a fact, most specific first. */
@@ -116,7 +117,7 @@ export function matchesOf(entries: EntryIndex, fact: Fact): Match[] {
       const parents = name.split(separator, 4).map((_, at, parts) => parts.slice(0, at + 1).join(separator));
       const found = [
         ...entries.matching('import', name, separator),
-        ...parents.flatMap((parent) => entries.exact('import', parent)),
+        ...flatMap(parents, (parent) => entries.exact('import', parent)),
       ];
       return matchNamed([...new Set(found)], fact, operand(fact.module));
     }

@@ -1,4 +1,5 @@
 import type { SinkKind, SourceKind } from '../../core/label.ts';
+import { flatMap } from '../../core/lists.ts';
 import type { Capability, Reach } from '../../core/vocabulary.ts';
 import type { Selector } from '../catalog/types.ts';
 import type { Effect } from '../extraction.ts';
@@ -44,8 +45,9 @@ const ELEVATORS = new Set(['sudo', 'doas', 'pkexec']);
 /** The values that a fact is given. */
 export function inputsOf(fact: Fact): readonly Value[] {
   if (fact.kind === 'command') return fact.stdin ? [...fact.args, fact.stdin] : fact.args;
-  if (fact.kind === 'call') return [...fact.args, ...fact.named.values(), ...(fact.receiver ? [fact.receiver] : [])];
-  return [];
+  if (fact.kind !== 'call') return [];
+  const given = fact.named.size > 0 ? [...fact.args, ...fact.named.values()] : fact.args;
+  return fact.receiver ? [...given, fact.receiver] : given;
 }
 
 /** A listing that is searched for one name may take no stock of the machine. Variables that it finds are still traced. */
@@ -190,14 +192,14 @@ export class Operations {
       const { reach } = selector;
       if (values.length === 0)
         return reach && !entry.matching ? [{ fact, entry: entry.id, capability, reach, tags }] : [];
-      const targets = FAMILIES[capability] === 'file' ? values.flatMap((value) => value.items ?? value) : values;
-      return targets.flatMap((value) =>
+      const targets = FAMILIES[capability] === 'file' ? flatMap(values, (value) => value.items ?? [value]) : values;
+      return flatMap(targets, (value) =>
         this.#use(fact, entry.id, capability, value, { reach, tags, data: [...data, ...files] }),
       );
     };
     const [path] = select(invocation, entry.script);
     const script = path && { path, input: inputsOf(fact).filter((value) => value !== path) };
-    const uses = entry.uses.flatMap(([capability, selector]) => usesOf(capability, selector));
+    const uses = flatMap(entry.uses, ([capability, selector]) => usesOf(capability, selector));
     return { uses, data, script, source: entry.source, sink: entry.sink, owner: entry.owner, tags };
   }
 

@@ -13,8 +13,9 @@ const WORTH_READING = /~\/|\$HOME|:\/\/|\/(?:tmp|etc|var)\/|\.\/|\w@\w|\.[a-z]{2
 export function traceProse(facts: readonly Fact[], scope: Scope, tracer: Tracer): void {
   const printed = new Map<string, readonly Origin[]>();
   const note = ({ site }: Fact, origins: readonly Origin[]): void => {
+    if (origins.length === 0) return;
     const key = `${site.line} ${site.file}`;
-    if (origins.length) printed.set(key, [...(printed.get(key) ?? []), ...origins].slice(0, MOST_ON_A_LINE));
+    printed.set(key, [...(printed.get(key) ?? []), ...origins].slice(0, MOST_ON_A_LINE));
   };
   for (const fact of facts) if (fact.kind === 'command' && !fact.captured) note(fact, tracer.resultOf(fact));
   const latest = ({ site }: Fact): readonly Origin[] => {

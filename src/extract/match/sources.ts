@@ -94,7 +94,7 @@ export function takenBy(fact: Fact, operation: Operation, scope: Scope, written:
       capability: SOURCE_CAPABILITIES[source],
       target: uses[0]?.target,
     });
-  const files = new Set(uses.flatMap(({ capability, value }) => (capability === 'file_read' && value) || []));
+  const files = new Set(uses.filter(({ capability }) => capability === 'file_read').map(({ value }) => value));
   for (const use of uses) {
     const { capability, value, reach, target } = use;
     const found = source ? undefined : sourceOf(use, owner, scope, written);

@@ -1,3 +1,4 @@
+import { flatMap } from '../../core/lists.ts';
 import type { Capability } from '../../core/vocabulary.ts';
 import type { Effect } from '../extraction.ts';
 import { type Fact, HOLE, type Value } from '../facts.ts';
@@ -48,7 +49,7 @@ export class Tracer {
   constructor(scope: Scope, operations: ReadonlyMap<Fact, readonly Operation[]>) {
     this.#scope = scope;
     this.#operations = operations;
-    const uses = [...operations].flatMap(([fact, all]) => (isActing(fact) ? all.flatMap((one) => one.uses) : []));
+    const uses = flatMap(operations, ([fact, all]) => (isActing(fact) ? flatMap(all, (one) => one.uses) : []));
     for (const { capability, target } of uses) if (capability === 'file_write' && target) this.#written.add(target);
     this.#listens = uses.some(({ capability, reach }) => capability === 'net_in' && reach === 'open');
   }
@@ -64,7 +65,7 @@ export class Tracer {
     const operations = (this.#operations.get(fact) ?? []).filter(
       ({ source, sink }) => this.#listens || (source !== 'network-input' && sink !== 'serve'),
     );
-    const taken = operations.flatMap((operation) => takenBy(fact, operation, this.#scope, this.#written));
+    const taken = flatMap(operations, (operation) => takenBy(fact, operation, this.#scope, this.#written));
     for (const operation of operations) {
       if (operation.script) taken.push(...this.#run(fact, operation.script.path, operation.script.input));
       for (const delivery of deliveriesOf(fact, operation, taken, this.#scope)) this.#deliver(delivery);
@@ -113,7 +114,7 @@ export class Tracer {
   }
 
   #originsOf(values: readonly Value[]): readonly Origin[] {
-    return this.#merge(values.flatMap((value) => value.from.flatMap((fact) => this.resultOf(fact))));
+    return this.#merge(flatMap(values, (value) => flatMap(value.from, (fact) => this.resultOf(fact))));
   }
 
   #merge(origins: readonly Origin[]): readonly Origin[] {
@@ -157,9 +158,9 @@ export class Tracer {
 
   #deliver({ values, direct, ends, whole = [], address }: Delivery): void {
     if (ends.length === 0) return;
-    const inPart = values
-      .flatMap((value) => this.#originsOf([value]).filter(({ kind }) => value !== address || kind !== 'inventory'))
-      .map(onlyOneKey);
+    const inPart = flatMap(values, (value) =>
+      this.#originsOf([value]).filter(({ kind }) => value !== address || kind !== 'inventory'),
+    ).map(onlyOneKey);
     const origins = this.#merge([...direct, ...this.#originsOf(whole), ...inPart]);
     const entire = new Set([...direct, ...this.#originsOf(whole)]);
     const fromCaller = values.some((value) => value.caller);

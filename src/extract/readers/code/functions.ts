@@ -119,7 +119,9 @@ export function runClosure(machine: Machine, closure: Closure, call: Call): Term
     return evaluate(machine, node.body);
   });
   const result = machine.reporter.gather(machine.returned, node.line);
-  Object.assign(account, { result, active: false, steps: account.steps + machine.steps - steps });
+  account.result = result;
+  account.active = false;
+  account.steps += machine.steps - steps;
   machine.returned = returned;
   call.places?.forEach((place, at) => {
     const cell = scope.cells.get(parameterName(node.params[at] ?? place));

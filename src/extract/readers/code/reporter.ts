@@ -1,5 +1,6 @@
 import type { Language } from '../../../skill/types.ts';
 import {
+  atLine,
   derived,
   type Fact,
   HOLE,
@@ -47,7 +48,7 @@ export class Reporter {
   site(line: number): Site {
     const { site } = this.snippet;
     if (site.decoded) return site;
-    this.sites[line] ??= { ...site, line: site.line + line };
+    this.sites[line] ??= atLine(site, site.line + line);
     return this.sites[line];
   }
 

@@ -1,3 +1,4 @@
+import { flatMap } from '../../../core/lists.ts';
 import { derived, HOLE, UNKNOWN, type Value } from '../../facts.ts';
 import type { Thing } from './machine.ts';
 
@@ -137,7 +138,7 @@ export function combine(parts: readonly Term[], write: (texts: readonly string[]
   let rows: (readonly Term[])[] = [parts];
   parts.forEach(({ choices }, at) => {
     if (!choices) return;
-    rows = choices.flatMap((choice) => rows.map((row) => row.with(at, choice))).slice(0, MAX_CHOICES);
+    rows = flatMap(choices, (choice) => rows.map((row) => row.with(at, choice))).slice(0, MAX_CHOICES);
   });
   return altered(whole, { choices: rows.map(build) });
 }
@@ -192,9 +193,9 @@ export function join(first: Term, second: Term, depth: number = 0): Term {
   const { caller, from } = opaque([first, second]);
   if (first.items || second.items || first.fields || second.fields) {
     const [base, other] = first.items || first.fields ? [first, second] : [second, first];
-    const parts = joinParts(base, shapedLike(base, other), depth);
+    const { items, fields } = joinParts(base, shapedLike(base, other), depth);
     const mark = base.mark === 'closed' && other.mark !== 'closed' ? undefined : base.mark;
-    return altered(base, { ...parts, caller, from, mark });
+    return altered(base, { items, fields, caller, from, mark });
   }
   if (isBlank(first) || isBlank(second)) {
     const kept = isBlank(second) && !(first.text === '' && second.text === HOLE) ? first : second;

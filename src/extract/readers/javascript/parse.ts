@@ -102,31 +102,31 @@ function closed(text: string): string {
   return `${text}\n${open.reverse().join('')}`;
 }
 
-function statementsOf({ text: written, site }: Snippet): Statement[] {
-  const text = written.replaceAll(HOLE, HOLE_LETTER);
-  const recovery = new Recovery(2_000_000 + 16 * text.length);
-  const usual = site.language !== 'typescript' ? PLAIN : site.file.endsWith('x') ? TYPED_WITH_JSX : TYPED;
-  if (!recovery.attempt(text, 1, usual)) {
-    const filled = text.replace(ELISION, HOLE_LETTER);
-    if (!recovery.attempt(filled, 1, TYPED_WITH_JSX)) recovery.split(filled.split('\n'), 1, 0);
-  }
-  return recovery.statements;
-}
-
 const sandbox = createContext();
 const runWork = new Script('work()');
 
 /** Babel tries each reading of `<T>(a = …)` in turn, which is exponential when they nest, and only `vm` can stop it. */
-export function parseScript(snippet: Snippet): Statement[] {
-  sandbox.work = (): Statement[] => statementsOf(snippet);
-  const timeout = Math.min(
-    LIMITS.milliseconds,
-    Math.ceil(BASE_MILLISECONDS + MILLISECONDS_PER_CHARACTER * snippet.text.length),
-  );
+function withDeadline(characters: number, work: () => void): void {
+  sandbox.work = work;
+  const timeout = Math.min(LIMITS.milliseconds, Math.ceil(BASE_MILLISECONDS + MILLISECONDS_PER_CHARACTER * characters));
   try {
-    return runWork.runInContext(sandbox, { timeout, displayErrors: false });
+    runWork.runInContext(sandbox, { timeout, displayErrors: false });
   } catch (error) {
     const isLate = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
     throw isLate ? new LimitReached('code takes too long to parse') : error;
   }
+}
+
+export function parseScript({ text: written, site }: Snippet): Statement[] {
+  const text = written.replaceAll(HOLE, HOLE_LETTER);
+  const recovery = new Recovery(2_000_000 + 16 * text.length);
+  const isTyped = site.language === 'typescript';
+  // Without types Babel never goes back, which spares the thread that a deadline costs.
+  if (!isTyped && recovery.attempt(text, 1, PLAIN)) return recovery.statements;
+  withDeadline(text.length, () => {
+    if (isTyped && recovery.attempt(text, 1, site.file.endsWith('x') ? TYPED_WITH_JSX : TYPED)) return;
+    const filled = text.replace(ELISION, HOLE_LETTER);
+    if (!recovery.attempt(filled, 1, TYPED_WITH_JSX)) recovery.split(filled.split('\n'), 1, 0);
+  });
+  return recovery.statements;
 }

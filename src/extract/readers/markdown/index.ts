@@ -1,4 +1,5 @@
 import { type Block, parseBlocks } from '../../../skill/markdown.ts';
+import { atLine } from '../../facts.ts';
 import { Comments } from './comments.ts';
 import { guessLanguage, readFence } from './fences.ts';
 import type { Page, Setting } from './page.ts';
@@ -109,7 +110,7 @@ class Walk {
     const { site, reading, heading } = template;
     for (const [at, content] of text.split('\n').entries()) {
       if (!HAS_WORDS.test(content)) continue;
-      reading.emit({ kind: 'prose', site: { ...site, line: line + at }, text: content.trim(), role: 'body', heading });
+      reading.emit({ kind: 'prose', site: atLine(site, line + at), text: content.trim(), role: 'body', heading });
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Context, Reading, Site } from '../../facts.ts';
+import { atLine, type Context, type Reading, type Site } from '../../facts.ts';
 import type { Stance } from './wording.ts';
 
 /** One document as it is read. */
@@ -29,5 +29,6 @@ export function contextOf(page: Page, warned: boolean, stance: Stance): Context 
 }
 
 export function siteOf(page: Page, line: number, context: Context, hidden: boolean): Site {
-  return hidden ? { ...page.site, line, context, hidden } : { ...page.site, line, context };
+  const site = atLine(page.site, line, context);
+  return hidden ? { ...site, hidden } : site;
 }

@@ -120,9 +120,8 @@ export class Grammar {
 }
 
 export async function loadGrammar(): Promise<Grammar> {
-  // Otherwise V8 optimises the grammar in the background, and the process waits for that before it exits.
-  setFlagsFromString('--no-wasm-dynamic-tiering');
-  setFlagsFromString('--no-wasm-tier-up');
+  // A process waits for the optimiser before it exits, so that starts only once there is much Python to repay it.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
   await Parser.init({ wasmBinary: runtime });
   return new Grammar(await Language.load(python));
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../skill/limits.ts';
 import { lineIndexAt } from '../../../skill/lines.ts';
-import { derived, HOLE, literal, type Site, type Value } from '../../facts.ts';
+import { atLine, derived, HOLE, literal, type Site, type Value } from '../../facts.ts';
 import type { Shell } from './types.ts';
 
 export const EMPTY = literal('');
@@ -43,7 +43,7 @@ export function isKnown(value: Value): boolean {
 
 export function siteAt({ source }: Shell, position: number): Site {
   const index = lineIndexAt(source.lineStarts, position);
-  return index === 0 ? source.site : { ...source.site, line: source.site.line + index };
+  return index === 0 ? source.site : atLine(source.site, source.site.line + index);
 }
 
 /** Whether the value is what `find` printed, so that its text stands for each of its lines. */

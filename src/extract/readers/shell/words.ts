@@ -1,6 +1,6 @@
 import type { ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
 import { forEachChild } from 'unbash';
-import { derived, HOLE, literal, UNKNOWN, type Value } from '../../facts.ts';
+import { derived, FROM_CALLER, HOLE, literal, UNKNOWN, type Value } from '../../facts.ts';
 import { isStandIn, markBraces, PLACEHOLDER } from './documentation.ts';
 import { isCut } from './parse.ts';
 import { readStatements } from './statements.ts';
@@ -13,8 +13,8 @@ const MAX_FIELDS = 256;
 function written(shell: Shell, text: string): Value {
   if (shell.documented) {
     const marked = markBraces(text);
-    if (marked.includes(PLACEHOLDER)) return { ...UNKNOWN, text: marked.replaceAll(PLACEHOLDER, HOLE), caller: true };
-    if (isStandIn(text)) return { ...UNKNOWN, text, caller: true };
+    if (marked.includes(PLACEHOLDER)) return withText(FROM_CALLER, marked.replaceAll(PLACEHOLDER, HOLE));
+    if (isStandIn(text)) return withText(FROM_CALLER, text);
   }
   return shell.input && text.includes(HOLE) ? withText(shell.input, text) : literal(text);
 }
