@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../core/paths.ts';
 import type { Examined, Examiner } from './examine.ts';
@@ -13,6 +14,18 @@ const BATCH_SIZE = 16;
 /** A backstop for a parser that never returns to the reader's own deadline. */
 const BATCH_DEADLINE_MS = 90_000;
 const WORKER_HEAP_MB = 2048;
+
+/**
+ * V8 optimises on spare cores, and each worker's code separately. With every core busy that took two fifths of the time,
+ * so it is told to inline less and to wait for more calls. The flag for waiting has another name in Node 20.
+ */
+function optimiseLess(): void {
+  setFlagsFromString('--max-inlined-bytecode-size=60');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=120');
+  setFlagsFromString(
+    process.versions.node.startsWith('20.') ? '--interrupt-budget=500000' : '--invocation-count-for-turbofan=12000',
+  );
+}
 
 function ask(worker: Worker, paths: readonly string[]): Promise<Examined[]> {
   return new Promise<Examined[]>((resolve, reject) => {
@@ -36,6 +49,7 @@ export async function examineInWorkers(
   examiner: Examiner,
   onResult: (path: string, result: Examined) => void,
 ): Promise<void> {
+  optimiseLess();
   const batches: (readonly string[])[] = [];
   for (let at = 0; at < paths.length; at += BATCH_SIZE) batches.push(paths.slice(at, at + BATCH_SIZE));
   const start = (): Worker =>
