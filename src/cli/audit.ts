@@ -2,7 +2,7 @@ import type { SetKey } from '../agents/types.ts';
 import { chosenLevel } from '../catalog/levels.ts';
 import { isWithin, realPath } from '../core/paths.ts';
 import type { Check, Gate } from '../gate/types.ts';
-import { lockDrift } from '../install/drift.ts';
+import { lockDrift } from '../install/records/drift.ts';
 import { chosenSets } from './chosen-sets.ts';
 import { withNotices } from './report-command.ts';
 

@@ -5,7 +5,7 @@ import { catalogText } from '../catalog/text.ts';
 import { wordsOf } from '../catalog/words.ts';
 import { UserError } from '../core/errors.ts';
 import { withGate } from '../gate/open.ts';
-import { recover } from '../install/recover.ts';
+import { recover } from '../install/change/recover.ts';
 import { sayJson } from '../install/say.ts';
 import { writeStdout } from '../report/output.ts';
 import { screenOf } from '../report/terminal.ts';

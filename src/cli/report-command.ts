@@ -4,7 +4,7 @@ import { printable } from '../core/text.ts';
 import type { Profile } from '../core/vocabulary.ts';
 import { withGate } from '../gate/open.ts';
 import type { Check, Gate } from '../gate/types.ts';
-import { recover } from '../install/recover.ts';
+import { recover } from '../install/change/recover.ts';
 import { type Format, printCheck } from '../report/print.ts';
 import { withProgress } from '../ui/progress.ts';
 import { exitCodeFor, type FailOn } from './exit-code.ts';

@@ -46,7 +46,7 @@ export default class Allow extends BaseCommand {
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Allow);
     const ids = argv.map(String);
-    const { recover } = await import('../install/recover.ts');
+    const { recover } = await import('../install/change/recover.ts');
     await recover();
     const { grantWaivers, listWaivers, revokeWaivers } = await import('../cli/allow.ts');
     const options = { ...flags, cwd: process.cwd(), policyFile: flags.policy };

@@ -31,7 +31,7 @@ export default class Run extends BaseCommand {
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Run);
-    const { run } = await import('../install/run.ts');
+    const { run } = await import('../install/run/run.ts');
     const options = {
       ...flags,
       cwd: process.cwd(),

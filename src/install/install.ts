@@ -3,10 +3,10 @@ import { chooseTarget } from '../agents/sets.ts';
 import type { TargetChoice } from '../agents/types.ts';
 import { projectRoot } from '../core/paths.ts';
 import { type BatchOptions, landAll } from './batches.ts';
+import { recover } from './change/recover.ts';
 import { fetchSelection, type Selection } from './fetch.ts';
-import { projectFolder, readPins } from './lock-file.ts';
 import { type Placement, planPlacements } from './placement.ts';
-import { recover } from './recover.ts';
+import { projectFolder, readPins } from './records/lock-file.ts';
 
 export type InstallOptions = BatchOptions & Selection & TargetChoice & { readonly compile?: boolean | undefined };
 

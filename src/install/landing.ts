@@ -1,12 +1,12 @@
 import { basename, relative } from 'node:path';
 import type { Target } from '../agents/types.ts';
 import type { Gate } from '../gate/types.ts';
-import { inventoryOf } from './inventory.ts';
-import { type Pin, pinsFor } from './lock-file.ts';
+import type { Change } from './change/transaction.ts';
 import type { Batch } from './passage.ts';
 import type { Placement } from './placement.ts';
-import { type Receipt, readReceipts } from './receipts.ts';
-import type { Change } from './transaction.ts';
+import { inventoryOf } from './records/inventory.ts';
+import { type Pin, pinsFor } from './records/lock-file.ts';
+import { type Receipt, readReceipts } from './records/receipts.ts';
 
 export interface Landing {
   readonly target: Target;
@@ -59,7 +59,7 @@ export function lastingBatch(landing: Landing, gate: Gate): Batch {
       const pins = pinsOf(placements, landing);
       const lock = pins.length > 0 ? { project, pins } : undefined;
       const records = { admission, receipts: receiptsOf(placements, agent), removed: [], lock };
-      const { commit } = await import('./transaction.ts');
+      const { commit } = await import('./change/transaction.ts');
       return commit({ target, moves: movesOf(placements, target), records }, gate);
     },
   };

@@ -11,11 +11,11 @@ import { writeStdout } from '../report/output.ts';
 import { Sheet } from '../report/sheet.ts';
 import { paint, screenOf } from '../report/terminal.ts';
 import { originOf } from '../sources/origin.ts';
-import { claimOn } from './claims.ts';
-import { describeEdits, type Edit, editsIn } from './inventory.ts';
-import { type Receipt, readReceipts } from './receipts.ts';
-import { recover } from './recover.ts';
-import { allRuns } from './run-history.ts';
+import { recover } from './change/recover.ts';
+import { type Claims, readClaims } from './records/claims.ts';
+import { describeEdits, type Edit, editsIn } from './records/inventory.ts';
+import { type Receipt, readReceipts } from './records/receipts.ts';
+import { allRuns } from './run/history.ts';
 import { say, sayJson } from './say.ts';
 
 export interface ListOptions extends GateOptions, TargetChoice {
@@ -39,7 +39,7 @@ interface Row extends Provenance, Pick<LoadedSkill, 'path' | 'scope'> {
   readonly approval: Labelled['approval'];
 }
 
-function provenanceOf(path: string, receipt: Receipt | undefined, project: string): Provenance {
+function provenanceOf(path: string, receipt: Receipt | undefined, claimOn: Claims): Provenance {
   if (receipt) {
     const { source, revision, files } = receipt;
     return {
@@ -50,7 +50,7 @@ function provenanceOf(path: string, receipt: Receipt | undefined, project: strin
       edits: editsIn(path, files),
     };
   }
-  const claim = claimOn(path, project);
+  const claim = claimOn(path);
   return claim ? { installer: claim.installer, origin: originOf(claim.source), ref: claim.source.ref } : {};
 }
 
@@ -63,7 +63,7 @@ async function rowsOf(set: SkillSet, { scope, cwd }: ListOptions, gate: Gate): P
   const shown = set.skills.filter((skill) => !scope || skill.scope === scope);
   const approvals = new Map((await gate.label(shown.map(({ path }) => path))).map((one) => [one.path, one.approval]));
   const receipts = readReceipts();
-  const project = projectRoot(cwd);
+  const claimOn = readClaims(projectRoot(cwd));
   return shown.flatMap(({ path, scope }): Row[] => {
     const skill = reported.get(path);
     if (!skill) return [];
@@ -72,7 +72,7 @@ async function rowsOf(set: SkillSet, { scope, cwd }: ListOptions, gate: Gate): P
       skill.verdict,
       ...gating.filter(({ names }) => names.has(name)).map(({ level }) => level),
     ]);
-    const provenance = provenanceOf(realPath(path), receipts.get(realPath(path)), project);
+    const provenance = provenanceOf(realPath(path), receipts.get(realPath(path)), claimOn);
     return [
       { name, path, scope, digest, verdict, capabilities, approval: approvals.get(path) ?? 'none', ...provenance },
     ];

@@ -127,7 +127,7 @@ async function admitted(
 export async function passGate(batch: Batch, gate: Gate, consent: Consent): Promise<Passage> {
   let hearing = await withProgress('Checking', () => hear(batch, gate));
   if (consent.dryRun) return { ...hearing, outcome: 'dry-run', asked: false };
-  const [{ exclusively }, { note }] = await Promise.all([import('./settle.ts'), import('./say.ts')]);
+  const [{ exclusively }, { note }] = await Promise.all([import('./change/settle.ts'), import('./say.ts')]);
   for (;;) {
     const accepted = await decide(hearing, consent);
     if (typeof accepted === 'string') return { ...hearing, outcome: accepted, asked: accepted === 'declined' };

@@ -9,10 +9,10 @@ import { nameKey } from '../sources/names.ts';
 import { originOf } from '../sources/origin.ts';
 import type { StagedSkill } from '../sources/types.ts';
 import { commandOn } from './advice.ts';
-import { describeEdits, type Edit, editsIn, entryAt, inventoryOf } from './inventory.ts';
-import type { Move } from './journal.ts';
-import { type Receipt, readReceipts } from './receipts.ts';
-import { openRuns } from './run-manifest.ts';
+import type { Move } from './change/journal.ts';
+import { describeEdits, type Edit, editsIn, entryAt, inventoryOf } from './records/inventory.ts';
+import { type Receipt, readReceipts } from './records/receipts.ts';
+import { openRuns } from './run/manifest.ts';
 
 /** What putting one skill at one path comes to. */
 export interface Placement {

@@ -11,14 +11,14 @@ import { findSkills } from '../skill/find.ts';
 import { readSkill } from '../skill/read.ts';
 import { nameKey } from '../sources/names.ts';
 import { noSuchSkill } from './advice.ts';
-import { editsIn, entryAt } from './inventory.ts';
-import type { Move } from './journal.ts';
-import { pinsFor } from './lock-file.ts';
+import type { Move } from './change/journal.ts';
+import { exclusively } from './change/settle.ts';
+import { commit } from './change/transaction.ts';
 import { editedError } from './placement.ts';
-import { type Receipt, readReceipts } from './receipts.ts';
+import { editsIn, entryAt } from './records/inventory.ts';
+import { pinsFor } from './records/lock-file.ts';
+import { type Receipt, readReceipts } from './records/receipts.ts';
 import { say, sayJson } from './say.ts';
-import { exclusively } from './settle.ts';
-import { commit } from './transaction.ts';
 
 export interface RemoveOptions extends TargetChoice {
   readonly cwd: string;

@@ -9,11 +9,11 @@ import { originOf } from '../sources/origin.ts';
 import { stageKnown, withSession } from '../sources/stage.ts';
 import type { Session, Source, StagedSkill } from '../sources/types.ts';
 import { type BatchOptions, landAll, type Recompile, recompiler } from './batches.ts';
-import { entryAt } from './inventory.ts';
+import { recover } from './change/recover.ts';
 import type { Landing } from './landing.ts';
-import { LOCK_FILE, type Pin, projectFolder, readPins } from './lock-file.ts';
 import { planPlacements } from './placement.ts';
-import { recover } from './recover.ts';
+import { entryAt } from './records/inventory.ts';
+import { LOCK_FILE, type Pin, projectFolder, readPins } from './records/lock-file.ts';
 import { noteProgress } from './say.ts';
 
 function pinned({ source, revision }: Pin): Source {

@@ -12,13 +12,13 @@ import { stageKnown, withSession } from '../sources/stage.ts';
 import type { Session, Source, StagedSkill } from '../sources/types.ts';
 import { commandOn, dirFlag, noSuchSkill } from './advice.ts';
 import { type BatchOptions, landAll, type Recompile, recompiler } from './batches.ts';
-import { type Claim, claimOn } from './claims.ts';
-import { type Edit, editsIn, entryAt, inventoryOf } from './inventory.ts';
+import { recover } from './change/recover.ts';
 import type { Landing } from './landing.ts';
 import { NAMES_LISTED, type Result } from './outcome.ts';
 import { checkOverlap, editedError, type Placement } from './placement.ts';
-import { type Receipt, readReceipts } from './receipts.ts';
-import { recover } from './recover.ts';
+import { type Claim, type Claims, readClaims } from './records/claims.ts';
+import { type Edit, editsIn, entryAt, inventoryOf } from './records/inventory.ts';
+import { type Receipt, readReceipts } from './records/receipts.ts';
 import { note, noteProgress, say } from './say.ts';
 
 export interface UpdateOptions extends BatchOptions, TargetChoice {
@@ -42,13 +42,14 @@ const BOOKKEEPING = /^\.(?:clawhub|clawdhub|openclaw)\//;
 const CLOCK_SLACK = 1000;
 
 function trackedIn(target: Target, project: string): Tracked[] {
+  const claimOn = readClaims(project);
   const receipts = readReceipts();
   const loaded = target.sets.flatMap((key) => resolveSet(key).skills.map(({ path }) => path));
   // The `skills` CLI keeps one copy and links each agent's folder to it.
   const paths = [...receipts.keys(), ...loaded].filter((path) => isWithin(target.root, path)).map(realPath);
   return [...new Set(paths)].sort().flatMap((path) => {
     if (!entryAt(path)?.isDirectory()) return [];
-    const known = receipts.get(path) ?? claimOn(path, project);
+    const known = receipts.get(path) ?? claimOn(path);
     return known?.source ? [{ path, source: known.source, compiled: known.compiled }] : [];
   });
 }
@@ -80,11 +81,12 @@ function planUpdate(
   path: string,
   staged: StagedSkill,
   receipt: Receipt | undefined,
-  { cwd, force }: UpdateOptions,
+  claimOn: Claims,
+  { force }: UpdateOptions,
 ): Placement {
   checkOverlap(staged, path);
   const previous = readSkill(path);
-  const claim = receipt ? undefined : claimOn(path, projectRoot(cwd));
+  const claim = receipt ? undefined : claimOn(path);
   const base = { staged, path, previous, adoptedFrom: claim?.installer };
   const differences = editsIn(path, inventoryOf(staged.skill));
   if (differences.length === 0) return { ...base, status: 'unchanged' };
@@ -116,6 +118,7 @@ async function survey(
 ): Promise<Survey> {
   const result: Survey = { due: new Map(), others: [], notices: session.notices };
   const receipts = readReceipts();
+  const claimOn = readClaims(projectRoot(options.cwd));
   session.expected.push(...tracked.map(({ source }) => source));
   for (const { path, source, compiled } of tracked) {
     const name = basename(path);
@@ -128,7 +131,7 @@ async function survey(
         result.others.push({ name, path, status: 'unchanged', origin: staged.origin });
         continue;
       }
-      planUpdate(path, staged, receipt, options);
+      planUpdate(path, staged, receipt, claimOn, options);
       result.due.set(path, staged);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -152,7 +155,8 @@ function landingsOf(due: Survey['due'], chosen: Target, options: UpdateOptions):
     const target = root === chosen.root ? chosen : { root, sets: [...chosen.sets, ...targetAt(root, cwd).sets] };
     const plan = (): Placement[] => {
       const receipts = readReceipts();
-      return own.map(([path, staged]) => planUpdate(path, staged, receipts.get(path), options));
+      const claimOn = readClaims(project);
+      return own.map(([path, staged]) => planUpdate(path, staged, receipts.get(path), claimOn, options));
     };
     return { target, project, plan };
   });

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lockDrift } from '../../src/install/drift.ts';
+import { lockDrift } from '../../src/install/records/drift.ts';
 import { readSkill } from '../../src/skill/read.ts';
 import { entry, git, repository, serve } from '../sources/support.ts';
 import { skillguard } from '../support/cli.ts';

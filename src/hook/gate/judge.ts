@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { withGate } from '../../gate/open.ts';
 import type { Check, Gate } from '../../gate/types.ts';
-import { recover } from '../../install/recover.ts';
+import { recover } from '../../install/change/recover.ts';
 import { readSkill } from '../../skill/read.ts';
 import type { Objection } from '../dialects.ts';
 import type { Request } from '../request.ts';

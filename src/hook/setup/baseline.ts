@@ -4,7 +4,7 @@ import { setsOf } from '../../agents/sets.ts';
 import { plural } from '../../core/text.ts';
 import { withGate } from '../../gate/open.ts';
 import type { Admission } from '../../gate/types.ts';
-import { recover } from '../../install/recover.ts';
+import { recover } from '../../install/change/recover.ts';
 import { pathsOf } from '../../policy/ledger.ts';
 import { printCheck } from '../../report/print.ts';
 import { progress } from '../../ui/progress.ts';

@@ -1,9 +1,9 @@
 import { accessSync, constants, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { rootsOf } from '../agents/sets.ts';
-import type { Target } from '../agents/types.ts';
-import { codeOf } from '../core/errors.ts';
-import { isWithin, realPath, stateHome } from '../core/paths.ts';
+import { rootsOf } from '../../agents/sets.ts';
+import type { Target } from '../../agents/types.ts';
+import { codeOf } from '../../core/errors.ts';
+import { isWithin, realPath, stateHome } from '../../core/paths.ts';
 import { firstMissing } from './folders.ts';
 
 function nearestExisting(folder: string): string {

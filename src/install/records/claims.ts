@@ -2,21 +2,21 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import * as z from 'zod/mini';
 import type { $ZodType, output } from 'zod/v4/core';
-import { inHome } from '../agents/places.ts';
-import { AGENTS } from '../agents/registry.ts';
-import { UserError } from '../core/errors.ts';
-import { isWithin, realPath } from '../core/paths.ts';
-import { readSkill } from '../skill/read.ts';
-import type { Skill } from '../skill/types.ts';
-import { isEntryName } from '../skill/walk.ts';
-import { clawhubRegistry } from '../sources/hosts.ts';
-import { parseJson } from '../sources/json.ts';
-import { folderName, nameKey } from '../sources/names.ts';
-import { parseSource } from '../sources/parse.ts';
-import type { Source, StagedSkill } from '../sources/types.ts';
+import { inHome } from '../../agents/places.ts';
+import { AGENTS } from '../../agents/registry.ts';
+import { UserError } from '../../core/errors.ts';
+import { isWithin, realPath } from '../../core/paths.ts';
+import { readSkill } from '../../skill/read.ts';
+import type { Skill } from '../../skill/types.ts';
+import { isEntryName } from '../../skill/walk.ts';
+import { clawhubRegistry } from '../../sources/hosts.ts';
+import { parseJson } from '../../sources/json.ts';
+import { folderName, nameKey } from '../../sources/names.ts';
+import { parseSource } from '../../sources/parse.ts';
+import type { Source, StagedSkill } from '../../sources/types.ts';
 import { clawhubFingerprint, hasSkillsHash } from './foreign-hashes.ts';
 import { entryAt } from './inventory.ts';
-import { LOCK_FILE, pinsFor } from './lock-file.ts';
+import { LOCK_FILE, type Pin, readPins } from './lock-file.ts';
 
 /** What a lock file says of a skill that has no receipt. It is untrusted, and gives no right to delete anything. */
 export interface Claim {
@@ -63,17 +63,43 @@ function readJson<Schema extends $ZodType>(paths: readonly string[], schema: Sch
   return path ? parseJson(readFileSync(path), schema) : undefined;
 }
 
-function entryOf<Schema extends z.ZodMiniType>(
-  locks: readonly string[],
-  name: string,
-  schema: Schema,
-): output<Schema> | undefined {
-  // A lock file may know a skill as `My Notes`, and its folder be `my-notes`.
-  const isMeant = ([key]: [string, unknown]): boolean => nameKey(folderName(key)) === nameKey(name);
-  const entries = locks.map((lock) => readJson([lock], lockSchema)?.skills ?? {});
-  return entries
-    .map((skills) => schema.safeParse(skills[name] ?? Object.entries(skills).find(isMeant)?.[1]).data)
-    .find(Boolean);
+/** The lock files that bear on a project. Each is read once, however many skills are looked up. */
+class LockFiles {
+  readonly project: string;
+  readonly #entries = new Map<string, ReadonlyMap<string, unknown>>();
+  #pins: ReadonlyMap<string, Pin> | undefined;
+
+  constructor(project: string) {
+    this.project = project;
+  }
+
+  pinAt(path: string): Pin | undefined {
+    if (!isWithin(this.project, dirname(path))) return undefined;
+    this.#pins ??= readPins(this.project);
+    return this.#pins.get(path);
+  }
+
+  entryOf<Schema extends z.ZodMiniType>(
+    files: readonly string[],
+    name: string,
+    schema: Schema,
+  ): output<Schema> | undefined {
+    return files
+      .map((file) => this.#entriesOf(file))
+      .map((entries) => schema.safeParse(entries.get(name) ?? entries.get(nameKey(name))).data)
+      .find(Boolean);
+  }
+
+  #entriesOf(file: string): ReadonlyMap<string, unknown> {
+    const known = this.#entries.get(file);
+    if (known) return known;
+    const written = Object.entries(readJson([file], lockSchema)?.skills ?? {});
+    // A lock file may know a skill as `My Notes`, and its folder be `my-notes`.
+    const byFolder = written.map(([key, entry]) => [nameKey(folderName(key)), entry] as const);
+    const entries = new Map([...byFolder.reverse(), ...written]);
+    this.#entries.set(file, entries);
+    return entries;
+  }
 }
 
 function userLocks(): string[] {
@@ -104,12 +130,13 @@ function leavesProject({ kind, location }: Source, project: string): boolean {
   return kind === 'local' ? !isWithin(project, realPath(location)) : location.startsWith('file:');
 }
 
-function skillsClaim(path: string, project: string): Claim | undefined {
+function skillsClaim(path: string, locks: LockFiles): Claim | undefined {
+  const { project } = locks;
   const name = basename(path);
   const isUsers = AGENTS.some((agent) => realPath(agent.userFolder()) === dirname(path));
   const projectLocks = isWithin(project, path) ? [join(project, 'skills-lock.json')] : [];
-  const own = isUsers ? entryOf(userLocks(), name, skillsEntry) : undefined;
-  const entry = own ?? entryOf(projectLocks, name, skillsEntry);
+  const own = isUsers ? locks.entryOf(userLocks(), name, skillsEntry) : undefined;
+  const entry = own ?? locks.entryOf(projectLocks, name, skillsEntry);
   const source = entry && sourceOf(entry, name, project);
   if (!entry || !source || (!own && leavesProject(source, project))) return undefined;
   const recorded = entry.computedHash || entry.skillFolderHash;
@@ -119,26 +146,26 @@ function skillsClaim(path: string, project: string): Claim | undefined {
 }
 
 /** `gh skill` rewrites the frontmatter after it takes its hash, so only the time can show an edit. */
-function ghClaim(path: string, project: string): Claim | undefined {
-  const entry = entryOf(userLocks(), basename(path), skillsEntry);
+function ghClaim(path: string, locks: LockFiles): Claim | undefined {
+  const entry = locks.entryOf(userLocks(), basename(path), skillsEntry);
   const metadata = entry && ghMetadata.safeParse(readSkill(path).frontmatter.data).data?.metadata;
   if (!entry || !metadata) return undefined;
   // The lock file has one entry a name, for all folders. The skill's own words count only where the two agree.
-  const source = sourceOf(entry, basename(path), project);
+  const source = sourceOf(entry, basename(path), locks.project);
   if (source?.kind !== 'git' || !source.location.includes(metadata['github-repo'].replace(/\.git$/, '')))
     return undefined;
   const own = { ...source, path: metadata['github-path'] || source.path, ref: metadata['github-pinned'] || source.ref };
   return { installer: 'gh skill', source: own, written: timeOf(entry), isIntact: () => undefined };
 }
 
-function clawhubClaim(path: string): Claim | undefined {
+function clawhubClaim(path: string, locks: LockFiles): Claim | undefined {
   const parent = dirname(path);
   const scope = basename(parent).startsWith('@') ? `${basename(parent)}/` : '';
   const workdir = dirname(scope ? dirname(parent) : parent);
   const files = (folder: string, name: string): string[] =>
     ['.clawhub', '.clawdhub'].map((dot) => join(folder, dot, name));
   const slug = basename(path);
-  const entry = entryOf(files(workdir, 'lock.json'), scope + slug, clawhubEntry);
+  const entry = locks.entryOf(files(workdir, 'lock.json'), scope + slug, clawhubEntry);
   if (!entry) return undefined;
   const origin = readJson(files(path, 'origin.json'), clawhubOrigin);
   const owner = entry.ownerHandle ?? origin?.ownerHandle;
@@ -154,9 +181,9 @@ function clawhubClaim(path: string): Claim | undefined {
 }
 
 /** A skill that arrived with the project's repository. */
-function pinClaim(path: string, project: string): Claim | undefined {
-  const pin = pinsFor(project, dirname(path)).get(path);
-  if (!pin || leavesProject(pin.source, project)) return undefined;
+function pinClaim(path: string, locks: LockFiles): Claim | undefined {
+  const pin = locks.pinAt(path);
+  if (!pin || leavesProject(pin.source, locks.project)) return undefined;
   return {
     installer: LOCK_FILE,
     source: pin.source,
@@ -165,13 +192,18 @@ function pinClaim(path: string, project: string): Claim | undefined {
   };
 }
 
-/** Where a lock file says that a skill came from. `path` is its real folder. */
-export function claimOn(path: string, project: string): Claim | undefined {
-  try {
-    return pinClaim(path, project) ?? clawhubClaim(path) ?? ghClaim(path, project) ?? skillsClaim(path, project);
-  } catch (error) {
-    // A kind of source that only the other installer knows.
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+/** Where a lock file says that a skill came from, given its real folder. */
+export type Claims = (path: string) => Claim | undefined;
+
+export function readClaims(project: string): Claims {
+  const locks = new LockFiles(project);
+  return (path) => {
+    try {
+      return pinClaim(path, locks) ?? clawhubClaim(path, locks) ?? ghClaim(path, locks) ?? skillsClaim(path, locks);
+    } catch (error) {
+      // A kind of source that only the other installer knows.
+      if (error instanceof UserError) return undefined;
+      throw error;
+    }
+  };
 }

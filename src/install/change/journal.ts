@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import type { Target } from '../agents/types.ts';
-import { type StateFile, stateFile } from '../core/state-file.ts';
-import type { Admission } from '../gate/types.ts';
-import { inventorySchema } from './inventory.ts';
-import { pinSchema } from './lock-file.ts';
+import type { Target } from '../../agents/types.ts';
+import { type StateFile, stateFile } from '../../core/state-file.ts';
+import type { Admission } from '../../gate/types.ts';
+import { inventorySchema } from '../records/inventory.ts';
+import { pinSchema } from '../records/lock-file.ts';
+import { receiptSchema } from '../records/receipts.ts';
 import { pendingName } from './pending.ts';
-import { receiptSchema } from './receipts.ts';
 
 export const targetSchema = z.custom<Target>();
 

@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import * as z from 'zod/mini';
-import { codeOf } from '../core/errors.ts';
-import { sqlite } from '../core/native.ts';
-import { type StateFile, stateFile } from '../core/state-file.ts';
-import { entryAt, inventorySchema } from './inventory.ts';
-import { targetSchema } from './journal.ts';
-import { pendingIds, pendingName, pendingPath } from './pending.ts';
+import { codeOf } from '../../core/errors.ts';
+import { sqlite } from '../../core/native.ts';
+import { type StateFile, stateFile } from '../../core/state-file.ts';
+import { targetSchema } from '../change/journal.ts';
+import { pendingIds, pendingName, pendingPath } from '../change/pending.ts';
+import { entryAt, inventorySchema } from '../records/inventory.ts';
 
 const manifestSchema = z.object({
   id: z.string(),

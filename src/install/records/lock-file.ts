@@ -1,12 +1,12 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import * as z from 'zod/mini';
-import { findAgent } from '../agents/registry.ts';
-import { UserError } from '../core/errors.ts';
-import { isWithin, realPath } from '../core/paths.ts';
-import { readVersioned, versionedText } from '../core/versioned-json.ts';
-import { folderName } from '../sources/names.ts';
-import type { Source } from '../sources/types.ts';
+import { findAgent } from '../../agents/registry.ts';
+import { UserError } from '../../core/errors.ts';
+import { isWithin, realPath } from '../../core/paths.ts';
+import { readVersioned, versionedText } from '../../core/versioned-json.ts';
+import { folderName } from '../../sources/names.ts';
+import type { Source } from '../../sources/types.ts';
 import { entryAt } from './inventory.ts';
 import { compiledSchema, sourceSchema } from './receipts.ts';
 

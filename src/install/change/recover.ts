@@ -1,5 +1,5 @@
-import { codeOf, messageOf, UserError } from '../core/errors.ts';
-import { printable } from '../core/text.ts';
+import { codeOf, messageOf, UserError } from '../../core/errors.ts';
+import { printable } from '../../core/text.ts';
 import { pendingFiles } from './pending.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import * as z from 'zod/mini';
-import { stateFile } from '../core/state-file.ts';
-import { type Manifest, openRuns } from './run-manifest.ts';
+import { stateFile } from '../../core/state-file.ts';
+import { type Manifest, openRuns } from './manifest.ts';
 
 const RUNS_KEPT = 50;
 

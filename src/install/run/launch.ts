@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import type { Agent } from '../agents/agent.ts';
-import { findProgram } from '../agents/places.ts';
-import { launchArguments } from '../agents/registry.ts';
-import { UserError } from '../core/errors.ts';
-import { note } from './say.ts';
+import type { Agent } from '../../agents/agent.ts';
+import { findProgram } from '../../agents/places.ts';
+import { launchArguments } from '../../agents/registry.ts';
+import { UserError } from '../../core/errors.ts';
+import { note } from '../say.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

@@ -1,7 +1,7 @@
 import { existsSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf } from '../core/errors.ts';
-import { isWithin } from '../core/paths.ts';
+import { codeOf } from '../../core/errors.ts';
+import { isWithin } from '../../core/paths.ts';
 
 /** The topmost folder that making `folder` would create. */
 export function firstMissing(folder: string): string | undefined {

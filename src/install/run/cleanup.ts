@@ -1,15 +1,15 @@
 import { rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { withTilde } from '../agents/places.ts';
-import type { Gate } from '../gate/types.ts';
-import { pathsOf, waiverFile } from '../policy/ledger.ts';
-import { isEntryName } from '../skill/walk.ts';
-import { pruneEmpty } from './folders.ts';
-import { describeEdits, editsIn, entryAt, type Inventory, pathsUnder } from './inventory.ts';
-import { readReceipts } from './receipts.ts';
-import { type Ending, recordRun } from './run-history.ts';
-import { dropManifest, type Manifest, openRuns, writeManifest } from './run-manifest.ts';
-import { note } from './say.ts';
+import { withTilde } from '../../agents/places.ts';
+import type { Gate } from '../../gate/types.ts';
+import { pathsOf, waiverFile } from '../../policy/ledger.ts';
+import { isEntryName } from '../../skill/walk.ts';
+import { pruneEmpty } from '../change/folders.ts';
+import { describeEdits, editsIn, entryAt, type Inventory, pathsUnder } from '../records/inventory.ts';
+import { readReceipts } from '../records/receipts.ts';
+import { note } from '../say.ts';
+import { type Ending, recordRun } from './history.ts';
+import { dropManifest, type Manifest, openRuns, writeManifest } from './manifest.ts';
 
 /** Deletes what is still as it was put there, and returns the paths of what is not. */
 function takeBack(folder: string, files: Inventory): string[] {

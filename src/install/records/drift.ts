@@ -1,8 +1,8 @@
 import { dirname, join, relative } from 'node:path';
-import { UserError } from '../core/errors.ts';
-import { projectRoot } from '../core/paths.ts';
-import { findSkills } from '../skill/find.ts';
-import { readSkill } from '../skill/read.ts';
+import { UserError } from '../../core/errors.ts';
+import { projectRoot } from '../../core/paths.ts';
+import { findSkills } from '../../skill/find.ts';
+import { readSkill } from '../../skill/read.ts';
 import { editsIn, entryAt } from './inventory.ts';
 import { LOCK_FILE, type Pin, readPins } from './lock-file.ts';
 import { readReceipts } from './receipts.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { stateFile } from '../core/state-file.ts';
-import { SOURCE_KINDS } from '../sources/types.ts';
+import { stateFile } from '../../core/state-file.ts';
+import { SOURCE_KINDS } from '../../sources/types.ts';
 import { inventorySchema } from './inventory.ts';
 
 export const sourceSchema = z

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMissing } from '../core/errors.ts';
-import { stateHome } from '../core/paths.ts';
+import { isMissing } from '../../core/errors.ts';
+import { stateHome } from '../../core/paths.ts';
 
 /** The name under the state folder of a file about unfinished work. */
 export function pendingName(name: string): string {

@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
-import { withTilde } from '../agents/places.ts';
-import { stateHome } from '../core/paths.ts';
-import type { Gate } from '../gate/types.ts';
-import { withLock } from '../store/lock.ts';
+import { withTilde } from '../../agents/places.ts';
+import { stateHome } from '../../core/paths.ts';
+import type { Gate } from '../../gate/types.ts';
+import { withLock } from '../../store/lock.ts';
+import { endRun } from '../run/cleanup.ts';
+import { isLive, readManifest } from '../run/manifest.ts';
+import { note } from '../say.ts';
 import { journalFile } from './journal.ts';
 import { pendingFiles, pendingIds, pendingPath } from './pending.ts';
-import { endRun } from './run-cleanup.ts';
-import { isLive, readManifest } from './run-manifest.ts';
-import { note } from './say.ts';
 import { settle } from './transaction.ts';
 
 /** Files whose write was cut short, and the locks of runs that never wrote a manifest. */
@@ -39,7 +39,7 @@ async function settleAll(gate: Gate): Promise<void> {
 /** Brings every interrupted change and every dead run to an end, or throws. */
 export async function settleInterrupted(): Promise<void> {
   if (pendingIds('change').length + deadRuns().length + strayFiles().length === 0) return;
-  const { withGate } = await import('../gate/open.ts');
+  const { withGate } = await import('../../gate/open.ts');
   // What was accepted is already decided, so the policy of whatever project we are in now has no say.
   await withGate({ cwd: stateHome() }, (gate) => withLock(() => settleAll(gate)));
 }

@@ -1,9 +1,9 @@
 import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { isMissing } from '../core/errors.ts';
-import { sha256 } from '../core/hash.ts';
-import type { Skill } from '../skill/types.ts';
+import { isMissing } from '../../core/errors.ts';
+import { sha256 } from '../../core/hash.ts';
+import type { Skill } from '../../skill/types.ts';
 
 export const inventorySchema = z.array(
   z.union([

@@ -1,6 +1,6 @@
 import { createHash, hash } from 'node:crypto';
-import { sha256 } from '../core/hash.ts';
-import type { Skill, SkillFile } from '../skill/types.ts';
+import { sha256 } from '../../core/hash.ts';
+import type { Skill, SkillFile } from '../../skill/types.ts';
 
 // The other installers order paths by the rules of a language, so these must too.
 function inTheirOrder(files: readonly SkillFile[]): SkillFile[] {

@@ -1,19 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Target } from '../agents/types.ts';
-import { codeOf, messageOf, remedyFor, UserError } from '../core/errors.ts';
-import { stateHome } from '../core/paths.ts';
-import type { Gate } from '../gate/types.ts';
-import type { Skill } from '../skill/types.ts';
-import { writeSkill } from '../skill/write.ts';
+import type { Target } from '../../agents/types.ts';
+import { codeOf, messageOf, remedyFor, UserError } from '../../core/errors.ts';
+import { stateHome } from '../../core/paths.ts';
+import type { Gate } from '../../gate/types.ts';
+import type { Skill } from '../../skill/types.ts';
+import { writeSkill } from '../../skill/write.ts';
+import { editsIn, entryAt, inventoryOf } from '../records/inventory.ts';
+import { recordPins } from '../records/lock-file.ts';
+import { recordReceipts } from '../records/receipts.ts';
+import { note } from '../say.ts';
 import { firstMissing, pruneEmpty } from './folders.ts';
-import { editsIn, entryAt, inventoryOf } from './inventory.ts';
 import { type Journal, journalFile, type Move, type Records } from './journal.ts';
-import { recordPins } from './lock-file.ts';
 import { pendingPath } from './pending.ts';
-import { recordReceipts } from './receipts.ts';
-import { note } from './say.ts';
 import { stagingPath } from './staging.ts';
 
 /**
