@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { isWithin, realPath } from '../core/paths.ts';
 
 export function inHome(...parts: string[]): string {
@@ -23,7 +23,8 @@ export function inConfigHome(...parts: string[]): string {
 
 export function withTilde(path: string): string {
   const home = realPath(homedir());
-  return isWithin(home, path) ? `~${path.slice(home.length)}` : path;
+  // An origin may be a URL, which would be taken for a path in the working folder.
+  return isAbsolute(path) && isWithin(home, path) ? `~${path.slice(home.length)}` : path;
 }
 
 /** The paths of a folder's entries, in order; none when it is not there. */

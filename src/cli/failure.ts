@@ -10,3 +10,12 @@ export function fail(error: Error): void {
   process.stderr.write(`skillguard: ${lines.map(printable).join('\n')}\n`);
   process.exitCode = 2;
 }
+
+/** oclif's own listener would crash on a full disk with exit code 1, which reads as a verdict. */
+export function endOnFailedOutput(): void {
+  process.stdout.removeAllListeners('error').on('error', (error: Error) => {
+    if (codeOf(error) === 'EPIPE') return;
+    fail(new UserError(`Cannot write the output: ${error.message}`, remedyFor(error)));
+    process.exit();
+  });
+}

@@ -31,6 +31,9 @@ export async function reportOn(
 ): Promise<void> {
   const output = flags.output === '-' ? undefined : flags.output;
   const format = flags.format ?? formats.find((name) => extname(output ?? '').toLowerCase() === `.${name}`) ?? 'text';
+  if (!flags.format && format !== 'html' && /\.html?$/i.test(output ?? '')) {
+    throw new UserError(`${output} would hold text, not HTML.`, 'For a page, run audit with --format html.');
+  }
   if (flags.pairs && format !== 'text' && format !== 'json') {
     throw new UserError(`--pairs cannot be written as ${format}.`, 'Use --format text or json, or leave out --pairs.');
   }

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Interfaces } from '@oclif/core';
+import type { Command, Interfaces } from '@oclif/core';
 import { UserError } from '../core/errors.ts';
 import { didYouMean } from '../core/near.ts';
 
 type Flags = Interfaces.FlagInput;
+type Commands = Record<string, Pick<typeof Command, 'args'>>;
 
 /** What other installers call our commands. */
 const OTHER_NAMES = new Map([
@@ -15,18 +16,24 @@ const OTHER_NAMES = new Map([
   ['upgrade', 'update'],
 ]);
 
+function seeHelp(id: string): string {
+  return `See: skillguard ${id.replaceAll(':', ' ')} --help`;
+}
+
 function choicesOf(flags: Flags, name: string): readonly string[] {
   const flag = flags[name];
   return (flag?.type === 'option' && flag.options) || [];
 }
 
 /** Takes `help` and `version` as commands, and throws for one that does not exist. Ids are as in `hook:install`. */
-export function commandLine(args: readonly string[], ids: readonly string[]): string[] {
-  if (args[0] === 'help') return [...commandLine(args.slice(1), ids), '--help'];
+export function commandLine(args: readonly string[], commands: Commands): string[] {
+  if (args[0] === 'help') return [...commandLine(args.slice(1), commands), '--help'];
   if (['version', '-v', '-V'].includes(args[0] ?? '')) return ['--version'];
   let topic: string[] = [];
   for (const word of args) {
-    const below = ids.map((id) => id.split(':')).filter((words) => topic.every((known, at) => words[at] === known));
+    const below = Object.keys(commands)
+      .map((id) => id.split(':'))
+      .filter((words) => topic.every((known, at) => words[at] === known));
     const names = [...new Set(below.flatMap((words) => words[topic.length] ?? []))];
     if (names.length === 0 || ['--help', '-h', '--version'].includes(word)) break;
     if (!names.includes(word)) {
@@ -37,6 +44,11 @@ export function commandLine(args: readonly string[], ids: readonly string[]): st
       );
     }
     topic = [...topic, word];
+  }
+  // oclif would take the word for a subcommand.
+  const [extra, command] = [args[topic.length], commands[topic.join(':')]];
+  if (extra && !extra.startsWith('-') && command && Object.keys(command.args ?? {}).length === 0) {
+    throw new UserError(`Unexpected argument: ${extra}`, seeHelp(topic.join(':')));
   }
   return [...args];
 }
@@ -59,8 +71,5 @@ export function flagError({ message }: Error, id: string, flags: Flags): UserErr
   const names = Object.keys(flags).map((name) => `--${name}`);
   const owner = Object.keys(flags).find((name) => choicesOf(flags, name).includes(unknown));
   const guess = owner ? `Did you mean --${owner} ${unknown}? ` : unknown && didYouMean(`--${unknown}`, names);
-  return new UserError(
-    stripVTControlCharacters(complaint),
-    `${guess}See: skillguard ${id.replaceAll(':', ' ')} --help`,
-  );
+  return new UserError(stripVTControlCharacters(complaint), `${guess}${seeHelp(id)}`);
 }

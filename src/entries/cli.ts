@@ -1,6 +1,6 @@
 import commands from 'virtual:commands';
 import { execute, settings } from '@oclif/core';
-import { fail } from '../cli/failure.ts';
+import { endOnFailedOutput, fail } from '../cli/failure.ts';
 import { commandLine } from '../cli/usage.ts';
 import { packagePath } from '../core/paths.ts';
 
@@ -8,8 +8,9 @@ export const COMMANDS = commands;
 
 export async function main(words: string[]): Promise<void> {
   settings.enableAutoTranspile = false;
+  endOnFailedOutput();
   try {
-    const args = commandLine(words, Object.keys(COMMANDS));
+    const args = commandLine(words, COMMANDS);
     await execute({ args, loadOptions: { root: packagePath(), userPlugins: false, devPlugins: false } });
   } catch (error) {
     fail(error as Error);

@@ -1,5 +1,7 @@
+import type { Agent } from '../agents/agent.ts';
 import { withTilde } from '../agents/places.ts';
-import { chooseTarget, resolveSet } from '../agents/sets.ts';
+import { chooseAgent, presentAgents } from '../agents/registry.ts';
+import { chooseTarget, resolveSet, setsOf } from '../agents/sets.ts';
 import type { LoadedSkill, SkillSet, TargetChoice } from '../agents/types.ts';
 import type { Capabilities } from '../core/label.ts';
 import { projectRoot, realPath } from '../core/paths.ts';
@@ -98,6 +100,15 @@ function drawRow(sheet: Sheet, row: Row): void {
   if (edits.length > 0) sheet.text(8, `edited: ${describeEdits(edits)}`);
 }
 
+/** The default agent's list is not all that is installed. */
+function drawOtherAgents(sheet: Sheet, cwd: string): void {
+  const shown = chooseAgent(undefined);
+  const hasSkills = (agent: Agent): boolean => setsOf(agent, cwd).some((key) => resolveSet(key).skills.length > 0);
+  const others = presentAgents().filter((agent) => agent !== shown && hasSkills(agent));
+  if (others.length > 0) sheet.gap();
+  for (const { title, id } of others) sheet.text(0, `${title} has skills too: skillguard list --agent ${id}`);
+}
+
 /** Prints the skills of the chosen set. */
 export async function list(options: ListOptions): Promise<void> {
   await recover();
@@ -110,6 +121,7 @@ export async function list(options: ListOptions): Promise<void> {
   sheet.gap();
   for (const row of skills) drawRow(sheet, row);
   for (const notice of set.notices) sheet.text(0, ['faint', notice]);
+  if (!options.agent && !options.dir) drawOtherAgents(sheet, options.cwd);
   return writeStdout([`${sheet}`.replace(/\n+$/, '\n')]);
 }
 

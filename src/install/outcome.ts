@@ -64,7 +64,7 @@ function closingLines(passage: Passage): string[] {
   const [install, update, adopt] =
     outcome === 'landed' ? ['Installed', 'Updated', 'Adopted'] : ['Would install', 'Would update', 'Would adopt'];
   const isRefusable = outcome === 'dry-run' && passage.fresh.length > 0;
-  if (isRefusable) return ['This was a dry run, so nothing was installed.'];
+  if (isRefusable) return ['This was a dry run, so nothing was changed.'];
   return [
     ...line(
       ({ status }) => status === 'installed',
@@ -93,7 +93,8 @@ export async function printPassage(passage: Passage, { format, pairs, verbose }:
   if (!asked) {
     await say(changeLines(passage));
     const isKnown = outcome === 'landed' && fresh.length === 0 && placements.every(({ previous }) => previous);
-    if (!isKnown || pairs || verbose) await printCheck(check, { format, pairs, verbose });
+    if (!isKnown || pairs || verbose)
+      await printCheck(check, { format, pairs, verbose, accepted: outcome === 'landed' });
     if (isKnown && check.report.verdict !== 'PASS') {
       await say([`The set was already ${check.report.verdict}, and this adds nothing to it. See: skillguard audit`]);
     }

@@ -18,7 +18,7 @@ import { editedError } from './placement.ts';
 import { editsIn, entryAt } from './records/inventory.ts';
 import { pinsFor } from './records/lock-file.ts';
 import { type Receipt, readReceipts } from './records/receipts.ts';
-import { say, sayJson } from './say.ts';
+import { note, say, sayJson } from './say.ts';
 
 export interface RemoveOptions extends TargetChoice {
   readonly cwd: string;
@@ -54,26 +54,27 @@ function locate(name: string, target: Target, recorded: readonly string[], cwd: 
   throw new UserError(`Several skills are named ${name}.`, `Give one's folder: ${paths.join(', ')}`);
 }
 
-/** Throws when taking the skill from one agent would take it from another. */
-function checkUnshared({ path, agents }: Receipt, { agent, dir, cwd }: RemoveOptions): void {
-  const hint = 'Add --force to remove it for them too.';
+/** How taking the skill from one agent takes it from another. */
+function sharingOf({ path, agents }: Receipt, { agent, dir, cwd }: RemoveOptions): string | undefined {
   const others = dir === undefined && agents.length > 1 ? agents.filter((id) => id !== chooseAgent(agent).id) : [];
   if (others.length > 0) {
     const titles = others.map((id) => agentNamed(id).title).join(' and ');
-    throw new UserError(`${withTilde(path)} was also installed for ${titles}, which reads the same folder.`, hint);
+    return `${withTilde(path)} was also installed for ${titles}, which reads the same folder.`;
   }
   const loaded = detectSets(cwd).flatMap((key) => resolveSet(key).skills);
   const link = loaded.find((skill) => !isWithin(path, skill.path) && isWithin(path, realPath(skill.path)));
-  if (link) throw new UserError(`${withTilde(link.path)} links to ${withTilde(path)}, and would break.`, hint);
+  return link && `${withTilde(link.path)} links to ${withTilde(path)}, and breaks without it.`;
 }
 
 function outgoingOf(path: string, receipt: Receipt | undefined, options: RemoveOptions): Move['outgoing'] {
-  if (options.force) return receipt?.files ?? 'back-up';
+  const sharing = receipt && sharingOf(receipt, options);
+  if (options.force && sharing) note(sharing);
+  if (options.force) return receipt && !sharing ? receipt.files : 'back-up';
   if (!receipt)
     throw new UserError(`${withTilde(path)} was not deleted, since skillguard did not install it.`, WITH_FORCE);
   const edits = editsIn(path, receipt.files);
   if (edits.length > 0) throw editedError(path, edits, WITH_FORCE);
-  checkUnshared(receipt, options);
+  if (sharing) throw new UserError(sharing, 'Add --force to remove it for them too.');
   return receipt.files;
 }
 

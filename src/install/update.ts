@@ -191,7 +191,8 @@ export async function update(names: readonly string[], options: UpdateOptions): 
   if (options.format === 'text' && tracked.length === 0) {
     await say([`No skill in ${withTilde(target.root)} has a source to update from.`]);
   }
-  if (options.format === 'text' && names.length === 0 && options.dir === undefined) await say(otherFolders(target));
+  if (options.format === 'text' && names.length === 0 && !options.dir && !options.scope)
+    await say(otherFolders(target));
   const skipped = others.filter(({ reason }) => reason);
   for (const { name, reason } of skipped) {
     for (const line of `skillguard: ${name} was not updated. ${reason}`.split('\n')) note(line);

@@ -4,7 +4,7 @@ import { chooseTarget, resolveSet } from '../agents/sets.ts';
 import { shownWord } from '../core/text.ts';
 import { type Level, rank } from '../core/vocabulary.ts';
 import type { Report, SetReport, SkillPointer } from '../gate/report.ts';
-import { gates } from './concerns.ts';
+import { gates, pathsOf } from './concerns.ts';
 import { listOf, shortPath } from './wording.ts';
 
 /** A command in parts, between which a line may break. */
@@ -12,12 +12,15 @@ export type Command = readonly string[];
 
 /** The fewest skills to take out of a set, and what that closes. */
 export interface Fix {
+  /** Moving them to another set would do, since none of them is such a risk by itself. */
+  movable: boolean;
   readonly set: SetReport;
   readonly closes: string[];
   readonly skills: readonly SkillPointer[];
 }
 
 interface Cut {
+  readonly movable: boolean;
   readonly set: SetReport;
   readonly level: Level;
   readonly title: string;
@@ -32,11 +35,17 @@ function keyOf(skills: readonly SkillPointer[] = []): string {
 }
 
 /** A pattern is named with its grade where this cut leaves it gating at another. */
-function patternCuts(set: SetReport): Cut[] {
+function patternCuts(set: SetReport, { routes }: Report): Cut[] {
   const gating = set.patterns.filter(gates);
   return gating.map(({ pattern, grade, level, fix: skills = [] }) => {
     const whole = gating.every((other) => other.pattern !== pattern || keyOf(other.fix) === keyOf(skills));
-    return { set, level, title: whole ? pattern : `${pattern} (${grade})`, skills };
+    const lone = routes
+      .filter((route) => route.pattern === pattern && route.grade === grade && gates(route))
+      .map(pathsOf)
+      .filter((paths) => paths.length === 1)
+      .flat();
+    const movable = !skills.some(({ path }) => lone.includes(path));
+    return { set, level, title: whole ? pattern : `${pattern} (${grade})`, skills, movable };
   });
 }
 
@@ -54,6 +63,7 @@ function findingCuts(set: SetReport, { command, skills }: Report): Cut[] {
         set,
         level,
         title: rule,
+        movable: false,
         skills: [{ name, path, scope: scopes.get(path) ?? 'folder' }],
       })),
   );
@@ -61,11 +71,12 @@ function findingCuts(set: SetReport, { command, skills }: Report): Cut[] {
 
 /** Worst first. Patterns that the same skills close share one fix. */
 export function fixesOf(report: Report): Fix[] {
-  const cuts = report.sets.flatMap((set) => [...patternCuts(set), ...findingCuts(set, report)]);
+  const cuts = report.sets.flatMap((set) => [...patternCuts(set, report), ...findingCuts(set, report)]);
   const fixes = new Map<string, Fix>();
-  for (const { set, title, skills } of cuts.sort((a, b) => rank(b.level) - rank(a.level))) {
+  for (const { set, title, skills, movable } of cuts.sort((a, b) => rank(b.level) - rank(a.level))) {
     if (skills.length === 0) continue;
-    const fix: Fix = fixes.get(keyOf(skills)) ?? { set, closes: [], skills };
+    const fix: Fix = fixes.get(keyOf(skills)) ?? { set, closes: [], skills, movable };
+    fix.movable &&= movable;
     if (!fix.closes.includes(title)) fix.closes.push(title);
     fixes.set(keyOf(skills), fix);
   }

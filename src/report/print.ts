@@ -13,6 +13,7 @@ export interface PrintOptions {
   /** Every route, in place of the strongest few. */
   readonly pairs?: boolean | undefined;
   readonly verbose?: boolean | undefined;
+  readonly accepted?: boolean | undefined;
   /** A file to write in place of stdout. */
   readonly output?: string | undefined;
   /** The user's catalog files, which describe their own rules. */
@@ -26,7 +27,7 @@ function* withPairs(text: string, check: Check): Generator<string> {
 
 async function chunksOf(check: Check, options: PrintOptions): Promise<Iterable<string>> {
   const { report, waiversForbiddenBy } = check;
-  const { format, pairs, verbose, output, extraFiles } = options;
+  const { format, pairs, verbose, accepted, output, extraFiles } = options;
   const cwd = process.cwd();
   switch (format) {
     case 'json':
@@ -41,7 +42,7 @@ async function chunksOf(check: Check, options: PrintOptions): Promise<Iterable<s
     }
     case 'text': {
       const screen = output ? PLAIN_SCREEN : screenOf(process.stdout);
-      const { sheet } = await textReport(report, { screen, cwd, verbose, extraFiles, waiversForbiddenBy });
+      const { sheet } = await textReport(report, { screen, cwd, verbose, accepted, extraFiles, waiversForbiddenBy });
       return pairs ? withPairs(`${sheet}`, check) : [`${sheet}`];
     }
   }

@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { skillguard } from '../support/cli.ts';
+import { BIN, skillguard } from '../support/cli.ts';
 
 const COMMANDS = readdirSync(join(import.meta.dirname, '../../src/commands'), { recursive: true })
   .filter((file) => file.endsWith('.ts'))
@@ -12,6 +13,8 @@ it.each([
   ['uninstall x', 'There is no command named uninstall.\nDid you mean remove? skillguard --help lists the commands.'],
   ['hook foo', 'There is no command named hook foo.\nskillguard hook --help lists the commands.'],
   ['--agent codex audit', '--agent goes after a command.\nskillguard --help lists the commands.'],
+  ['hook install codex', 'Unexpected argument: codex\nSee: skillguard hook install --help'],
+  ['scan . -o set.html', 'set.html would hold text, not HTML.\nFor a page, run audit with --format html.'],
   ['audit --json', 'Nonexistent flag: --json\nDid you mean --format json? See: skillguard audit --help'],
   ['install --dryrun', 'Nonexistent flag: --dryrun\nDid you mean --dry-run? See: skillguard install --help'],
   ['audit --agent claude-cod', 'There is no agent named claude-cod.\nDid you mean claude-code?'],
@@ -38,4 +41,13 @@ it.each(COMMANDS.map((words) => [words]))('prints a whole usage line for %s', as
 it('does not take piped text for an id', async () => {
   const { code } = await skillguard(['allow', '--all', '--reason', 'baseline'], { input: 'next-line\n' });
   expect(code).toBe(0);
+});
+
+it.skipIf(!existsSync('/dev/full')).each(['audit', 'allow --list'])('exits 2 when the disk is full: %s', (line) => {
+  const full = openSync('/dev/full', 'w');
+  const options = { cwd: process.env.HOME, stdio: ['ignore', full, 'pipe'], encoding: 'utf8' };
+  const { status, stderr } = spawnSync(process.execPath, [BIN, ...line.split(' ')], options);
+  closeSync(full);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^skillguard: Cannot write the output: ENOSPC.*\nFree some disk space.\n$/);
 });

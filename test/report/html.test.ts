@@ -90,7 +90,7 @@ describe.skipIf(!chromiumPath)('the page, in Chromium', () => {
     await page.locator('.sort', { hasText: 'sys_info' }).click();
     expect(await page.locator('.matrix tbody td:last-child .open').count()).toBe(50);
     await page.getByLabel('Filter').fill(skills[1999].name);
-    expect(await page.locator('.matrix tbody .cut').allInnerTexts()).toEqual([skills[1999].name]);
+    expect(await page.locator('.matrix tbody .name').allInnerTexts()).toEqual([skills[1999].name]);
   });
 
   it('fits a phone, where the evidence opens over the page', async () => {

@@ -25,7 +25,7 @@ DANGER  credential-theft  vault + poster
 
 To close credential-theft, remove vault or move it to another project or agent:
   skillguard remove vault --dir ~/skills --force
-If you have read these lines and trust them, record a waiver and install again:
+If you have read these lines and trust them, record a waiver and try again:
   skillguard allow ${check.report.routes[0].id} --reason 'why you accept it'`);
   });
 
@@ -127,6 +127,11 @@ describe('the smallest fix', () => {
     const text = await textOf(checkOf('install', [...linkedPair(), poster()], { others: [vault()] }));
     expect(text).toMatch(/^BLOCK/);
     expect(text).not.toContain('To close');
+  });
+
+  it('does not advise moving a skill that is the whole route', async () => {
+    const both = labelled('both', { cred_access: 'open', net_out: 'open' });
+    expect(await textOf(checkOf('audit', [both]))).toContain('To close credential-theft, remove both:\n');
   });
 
   it('names the grade where one cut does not close the whole pattern', async () => {

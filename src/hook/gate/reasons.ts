@@ -3,7 +3,7 @@ import type { Location } from '../../core/label.ts';
 import { shellQuote } from '../../core/text.ts';
 import { LEVELS, type Level } from '../../core/vocabulary.ts';
 import { gatingLevel } from '../../gate/judgement.ts';
-import type { Report } from '../../gate/report.ts';
+import type { Report, RouteReport } from '../../gate/report.ts';
 import type { Objection, PolicyFinding } from '../dialects.ts';
 
 // A reason goes to a model. It holds our own words, ids and line numbers, and names only where they are too short to
@@ -30,10 +30,17 @@ interface Item {
   readonly text: string;
 }
 
+/** Routes come strongest first, and the id of an untraced one stands for its whole pattern. */
+function isFirstOfItsPattern(route: RouteReport, at: number, routes: readonly RouteReport[]): boolean {
+  const isAlike = (other: RouteReport): boolean =>
+    other.pattern === route.pattern && other.grade === route.grade && gatingLevel(other) === gatingLevel(route);
+  return route.grade === 'linked' || routes.findIndex(isAlike) === at;
+}
+
 function itemsOf({ routes, skills, sets }: Report): Item[] {
   const patterns = sets.flatMap((set) => set.patterns);
   return [
-    ...routes.map((route): Item => {
+    ...routes.filter(isFirstOfItsPattern).map((route): Item => {
       const summary = patterns.find(({ pattern }) => pattern === route.pattern)?.summary ?? '';
       const parts = route.skills.map((name) => {
         const step = route.evidence.find(({ skill }) => skill === name);

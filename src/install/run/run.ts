@@ -117,7 +117,9 @@ export async function run(spec: string, options: RunOptions): Promise<number> {
         const { report, waiversForbiddenBy } = passage.check;
         const screen = screenOf(process.stderr);
         const { cwd, verbose } = options;
-        process.stderr.write(`${(await textReport(report, { screen, cwd, verbose, waiversForbiddenBy })).sheet}`);
+        const accepted = passage.outcome === 'landed';
+        const { sheet } = await textReport(report, { screen, cwd, verbose, accepted, waiversForbiddenBy });
+        process.stderr.write(`${sheet}`);
       }
       if (passage.outcome !== 'landed') {
         note(refusalLine(passage));

@@ -83,6 +83,7 @@ export function pageData(report: Report, rules: RuleNotes, cwd: string): PageDat
     risks: concernsOf(report).flatMap((concern) => (concern.kind === 'route' ? pageRisk(concern) : [])),
     fixes: fixesOf(report).map((fix) => ({
       closes: listOf(fix.closes),
+      movable: fix.movable,
       skills: fix.skills.map(indexOf),
       commands: removeCommands(fix, cwd).map((command) => command.join(' ')),
       note: agentOwnedNote(fix),

@@ -56,6 +56,7 @@ export interface PageRisk {
 }
 
 export interface PageFix {
+  readonly movable: boolean;
   readonly closes: string;
   readonly skills: readonly number[];
   readonly commands: readonly string[];

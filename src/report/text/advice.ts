@@ -30,7 +30,8 @@ function drawFix(sheet: Sheet, fix: Fix, first: boolean, complete: boolean, cwd:
   }
   const them = names.length > 1 ? 'them' : 'it';
   const who: Span = ['strong', listOf(names, SKILLS_IN_A_FIX)];
-  if (first) sheet.text(0, `${closes}, remove `, who, ` or move ${them} to another project or agent:`);
+  if (!fix.movable) sheet.text(0, `${closes}, remove `, who, ':');
+  else if (first) sheet.text(0, `${closes}, remove `, who, ` or move ${them} to another project or agent:`);
   else sheet.text(0, `${closes}, remove or move `, who, ':');
   for (const command of removeCommands(fix, cwd)) sheet.command(2, command);
   const note = agentOwnedNote(fix);
@@ -50,7 +51,7 @@ function drawAllow(sheet: Sheet, report: Report, concerns: readonly Concern[], {
     sheet.text(0, `To accept one that you have reviewed${verbose ? '' : ', with its id from --verbose'}:`);
     sheet.command(2, allowCommand(['ID']));
   } else {
-    const again = report.command === 'install' ? ', record a waiver and install again' : '';
+    const again = report.command === 'install' ? ', record a waiver and try again' : '';
     sheet.text(0, `If you have read these lines and trust them${again}:`);
     sheet.command(2, allowCommand(ids));
   }
@@ -69,9 +70,12 @@ export function drawAdvice(sheet: Sheet, report: Report, listed: readonly Concer
   const fixes = fixesOf(report);
   const complete = options.verbose === true;
   const most = report.command !== 'install' ? FIXES_SHOWN : blocksAlone(report, listed) ? 0 : fixes.length;
-  const shown = complete ? fixes : fixes.slice(0, most);
+  // A large fix is only summed up, and that reads the same for each set that needs one.
+  const isRepeat = ({ skills, closes }: Fix, at: number): boolean =>
+    skills.length > SKILLS_IN_A_FIX && fixes.slice(0, at).some((earlier) => `${earlier.closes}` === `${closes}`);
+  const shown = complete ? fixes : fixes.filter((fix, at) => !isRepeat(fix, at)).slice(0, most);
   sheet.gap();
-  for (const fix of shown) drawFix(sheet, fix, fix === shown[0], complete, options.cwd);
+  for (const fix of shown) drawFix(sheet, fix, fix === shown.find(({ movable }) => movable), complete, options.cwd);
   if (options.waiversForbiddenBy) sheet.text(0, `${options.waiversForbiddenBy} forbids waivers.`);
   else if (!options.asking) drawAllow(sheet, report, listed, options);
 }

@@ -16,6 +16,8 @@ export interface TextOptions extends AdviceOptions {
   /** The user's catalog files, for the remedies of their own rules. */
   readonly extraFiles?: readonly string[] | undefined;
   readonly screen: Screen;
+  /** What gates has been accepted already, so there is no way on to offer. */
+  readonly accepted?: boolean | undefined;
 }
 
 export interface TextReport {
@@ -121,7 +123,7 @@ export async function textReport(report: Report, options: TextOptions): Promise<
     }
     const listed = options.verbose ? gating : drawConcerns(sheet, cards, report, gating, options);
     if (!options.verbose) drawOmitted(sheet, report, gating.slice(listed.length));
-    if (listed.length > 0) drawAdvice(sheet, report, listed, options);
+    if (listed.length > 0 && !options.accepted) drawAdvice(sheet, report, listed, options);
   }
   if (report.attenuation) drawAttenuation(sheet, report.attenuation, report.sets.length > 1, options.verbose ?? false);
   drawRemarks(sheet, report, options.verbose ?? false);

@@ -29,14 +29,14 @@ function section(id: string, title: string, legend: readonly [string, string][],
   return element;
 }
 
-function drawFix({ closes, skills, commands, note }: PageFix): HTMLElement {
+function drawFix({ closes, movable, skills, commands, note }: PageFix): HTMLElement {
   const names = skills.slice(0, NAMES_IN_A_FIX).flatMap((index, at) => [at > 0 && ', ', panel.skillLink(index)]);
   const rest = skills.length > NAMES_IN_A_FIX && ` and ${counted(skills.length - NAMES_IN_A_FIX, 'other')}`;
-  const way = ` to another project or agent, or remove ${skills.length > 1 ? 'them' : 'it'}.`;
+  const way = movable ? ` or move ${skills.length > 1 ? 'them' : 'it'} to another project or agent.` : '.';
   return html(
     'div',
     'fix',
-    html('p', '', 'To close ', html('b', '', closes), ', move ', ...names, rest, way),
+    html('p', '', 'To close ', html('b', '', closes), ', remove ', ...names, rest, way),
     commands.length > 0 && command(commands.join('\n')),
     note && html('p', 'quiet', note),
   );

@@ -11,7 +11,7 @@ function strength(skill: PageSkill, capability: Capability): number {
 }
 
 function drawRow(data: PageData, skill: PageSkill, panel: Panel): HTMLElement {
-  const name = button('item', () => panel.showSkill(skill), badge(skill.verdict), html('span', 'cut', skill.name));
+  const name = button('item', () => panel.showSkill(skill), badge(skill.verdict), html('span', 'name', skill.name));
   name.title = skill.path;
   const cells = CAPABILITIES.map((capability) => {
     const reach = skill.capabilities[capability]?.reach;
