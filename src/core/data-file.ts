@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
-import { type $ZodType, type output, safeParse } from 'zod/v4/core';
+import { type $ZodIssue, type $ZodType, type output, safeParse } from 'zod/v4/core';
 import { messageOf, UserError } from './errors.ts';
 import { decodeText } from './text.ts';
 
@@ -13,6 +13,19 @@ export interface DataFile {
   parse<Schema extends $ZodType>(schema: Schema): output<Schema>;
   /** An error about the value at this key path. */
   errorAt(keys: readonly PropertyKey[], message: string): UserError;
+}
+
+/** What a web page leaves in text that is copied from it. YAML does not take it for a space. */
+const NO_BREAK_SPACE = '\u00a0';
+
+/** Puts the schema's spelling in place of a choice that differs only in case or quotes, such as `STRICT` or `"1"`. */
+function respell(document: Document, issue: $ZodIssue): boolean {
+  if (issue.code !== 'invalid_value') return false;
+  const node: unknown = document.getIn(issue.path, true);
+  if (!isScalar(node)) return false;
+  const meant = issue.values.find((value) => String(value).toLowerCase() === String(node.value).toLowerCase());
+  if (meant !== undefined) node.value = meant;
+  return meant !== undefined;
 }
 
 function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
@@ -36,7 +49,9 @@ function attempt<T>(path: string, work: () => T): T {
 
 export function readDataFile(path: string): DataFile {
   const lineCounter = new LineCounter();
-  const text = attempt(path, () => decodeText(readFileSync(path)));
+  const text = attempt(path, () => decodeText(readFileSync(path)))
+    .replace(/\r(?!\n)/g, '\n')
+    .replaceAll(NO_BREAK_SPACE, ' ');
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const errorAtOffset = (offset: number, message: string): UserError =>
     new UserError(`${path}:${lineCounter.linePos(offset).line}: ${message}`, 'Correct that line, then try again.');
@@ -44,13 +59,16 @@ export function readDataFile(path: string): DataFile {
     errorAtOffset(offsetOf(document, keys), keys.length ? `${keys.map(String).join('.')}: ${message}` : message);
   const [syntaxError] = document.errors;
   if (syntaxError) throw errorAtOffset(syntaxError.pos[0], syntaxError.message);
-  const data: unknown = attempt(path, () => document.toJS() ?? {});
+  const data = (): unknown => attempt(path, () => document.toJS() ?? {});
+  const kind = document.get('kind');
   return {
     path,
-    kind: document.get('kind'),
+    kind: typeof kind === 'string' ? kind.toLowerCase() : kind,
     errorAt,
     parse(schema) {
-      const result = safeParse(schema, data);
+      const first = safeParse(schema, data());
+      const respelled = first.error?.issues.filter((issue) => respell(document, issue)) ?? [];
+      const result = respelled.length > 0 ? safeParse(schema, data()) : first;
       if (result.success) return result.data;
       const issue = result.error.issues.find(({ code }) => code === 'unrecognized_keys') ?? result.error.issues[0];
       const unknownKey = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];

@@ -101,6 +101,9 @@ test.each([
 
 test.each([
   ['a BOM and CRLF', Buffer.from('\ufeff# mine\r\nprofile: strict\r\n')],
+  ['lone carriage returns', 'version: 1\rprofile: strict\r'],
+  ['a no-break space', 'profile:\u00a0strict\n'],
+  ['capitals and a quoted version', 'version: "1"\nprofile: STRICT\n'],
   ['UTF-16', Buffer.from('\ufeffprofile: strict\r\n', 'utf16le')],
   ['keys left empty', 'profile: strict\nwaivers:\nlevels:\n'],
 ])('a policy saved with %s reads the same', async (_name, user) => {
