@@ -1,5 +1,5 @@
 import { shortId } from '../core/hash.ts';
-import type { Evidence, Flow, Label } from '../core/label.ts';
+import { type Evidence, type Flow, identityOf, type Label } from '../core/label.ts';
 import { CAPABILITIES, type Capability } from '../core/vocabulary.ts';
 import { type MaskGrade, type Masks, maskOf } from './masks.ts';
 
@@ -30,7 +30,7 @@ export function summarise(label: Label): Summary {
   for (const capability of CAPABILITIES) {
     const evidence = label.capabilities[capability]?.evidence ?? [];
     const strongest = evidence.filter(({ reach }) => reach === evidence[0]?.reach);
-    const parts = new Set(strongest.map(({ reach, target, excerpt }) => `${reach} ${target} ${excerpt}`));
+    const parts = new Set(strongest.map((item) => `${item.reach} ${identityOf(item)}`));
     if (parts.size > 0) behaviour[capability] = shortId(...[...parts].sort());
   }
   return {

@@ -6,6 +6,8 @@ export interface Location {
   readonly line: number;
   /** The source line, shortened, with secrets masked. */
   readonly excerpt: string;
+  /** Of a line that the excerpt cuts short, so that ids change with any part of it. */
+  readonly lineHash?: string;
   /** The host, path, variable or program, where it is known. */
   readonly target?: string;
 }
@@ -141,4 +143,9 @@ export interface Label {
   readonly traits: Traits;
   readonly declarations: readonly Declaration[];
   readonly change?: Change | undefined;
+}
+
+/** What ids take of a location: its text and target, and never its line number. */
+export function identityOf({ target, excerpt, lineHash }: Location): string {
+  return JSON.stringify([target, lineHash ?? excerpt]);
 }

@@ -35,7 +35,7 @@ export class Examiner {
   }
 
   async skill(skill: Skill): Promise<Examined> {
-    // The digest does not cover what could not be read.
+    // An incomplete label is never kept.
     if (skill.gaps.length === 0 && this.#isIndexed(skill.digest)) return { digest: skill.digest, complete: true };
     this.#labeller ??= import('../label/labeller.ts').then(({ createLabeller }) => createLabeller(this.#extraFiles));
     return examined(await (await this.#labeller)(skill));

@@ -1,5 +1,5 @@
 import { shortId } from '../core/hash.ts';
-import type { Finding } from '../core/label.ts';
+import { type Finding, identityOf } from '../core/label.ts';
 import { type Level, milder, rank } from '../core/vocabulary.ts';
 import type { Grant } from '../policy/ledger.ts';
 import { gatingLevel, type Law } from './judgement.ts';
@@ -14,8 +14,8 @@ function levelOf(finding: Finding, law: Law): Level {
 }
 
 export function judgeFinding(finding: Finding, member: Member, law: Law): FindingReport {
-  const { rule, target, excerpt } = finding;
-  const subject = finding.unread ? [finding.file, member.digest] : [target, excerpt || finding.file];
+  const { rule, file, excerpt } = finding;
+  const subject = finding.unread ? [file, member.digest] : [identityOf(finding), excerpt ? '' : file];
   const id = shortId(rule, member.origin, ...subject);
   const fingerprint = shortId(rule, member.name, ...subject);
   const level = levelOf(finding, law);

@@ -2,7 +2,7 @@ import { smallestCut } from '../compose/fix.ts';
 import { findLinks, type Link } from '../compose/links.ts';
 import type { Pattern } from '../compose/patterns.ts';
 import { shortId } from '../core/hash.ts';
-import type { Flow, SinkKind } from '../core/label.ts';
+import { type Flow, identityOf, type SinkKind } from '../core/label.ts';
 import { type Capability, type Level, rank, worse } from '../core/vocabulary.ts';
 import type { Grant } from '../policy/ledger.ts';
 import { ruleOnLink } from '../policy/route-levels.ts';
@@ -38,13 +38,7 @@ function trace(link: Link<Member>, law: Law): Traced {
       ? shortId(pattern.id, ...owners.map(identify), source.target ?? source.excerpt)
       : shortId(
           pattern.id,
-          ...hops.flatMap(({ owner, flow: { from, to } }) => [
-            identify(owner),
-            from.target,
-            from.excerpt,
-            to.target,
-            to.excerpt,
-          ]),
+          ...hops.flatMap(({ owner, flow: { from, to } }) => [identify(owner), identityOf(from), identityOf(to)]),
         );
   const id = idBy(({ origin }) => origin);
   const fingerprint = idBy(({ name }) => name);

@@ -27,7 +27,7 @@ export async function createLabeller(extraFiles: readonly string[] = []): Promis
     return {
       digest: skill.digest,
       ...(skill.declaredName !== undefined && { declaredName: skill.declaredName }),
-      description: maskSecrets(skill.description.slice(0, MAX_DESCRIPTION)),
+      description: maskSecrets(skill.description.slice(0, 2 * MAX_DESCRIPTION)).slice(0, MAX_DESCRIPTION),
       complete: extraction.gaps.length === 0 && !findings.some(({ unread }) => unread),
       capabilities: extraction.capabilities,
       flows: extraction.flows,

@@ -3,7 +3,7 @@ import type { Finding } from '../core/label.ts';
 import { plural } from '../core/text.ts';
 import { type Level, rank } from '../core/vocabulary.ts';
 import { append } from '../extract/catalog/multimap.ts';
-import { excerptAt } from '../skill/excerpt.ts';
+import { quoteAt } from '../skill/excerpt.ts';
 import { maskSecrets } from '../skill/secrets.ts';
 import type { SkillFile } from '../skill/types.ts';
 import type { Hit } from './hit.ts';
@@ -20,7 +20,7 @@ function toFinding(hit: Levelled, rule: Rule, file: SkillFile | undefined): Find
     level: hit.level,
     file: hit.file,
     line: hit.line,
-    excerpt: file?.kind === 'text' ? excerptAt(file, hit.line, hit.focus) : '',
+    ...(file?.kind === 'text' ? quoteAt(file, hit.line, hit.focus) : { excerpt: '' }),
     message: hit.detail ? `${rule.message} ${hit.detail}` : rule.message,
     ...(hit.target && { target: maskSecrets(hit.target.slice(0, 4 * LONGEST_TARGET)).slice(0, LONGEST_TARGET) }),
     ...(hit.unread && { unread: true }),

@@ -1,3 +1,5 @@
+import { shortId } from '../core/hash.ts';
+import type { Location } from '../core/label.ts';
 import { lineStarts } from './lines.ts';
 import { maskKeyLine, maskSecrets } from './secrets.ts';
 import type { SkillFile } from './types.ts';
@@ -32,4 +34,17 @@ export function excerptAt(file: SkillFile, line: number, focus: string = ''): st
   const to = at + WIDTH + MARGIN;
   const part = maskKeyLine(whole.slice(from, to), text.slice(Math.max(0, start - KEY_LENGTH), start));
   return shorten(maskSecrets(part).replace(/[ \t]{2,}/g, ' '), sought, from > 0, to < whole.length);
+}
+
+const hashesOf = new WeakMap<SkillFile, Map<number, string>>();
+
+/** The excerpt of a line, and the hash of the whole where that is cut short. */
+export function quoteAt(file: SkillFile, line: number, focus?: string): Pick<Location, 'excerpt' | 'lineHash'> {
+  const excerpt = excerptAt(file, line, focus);
+  if (!excerpt.startsWith('…') && !excerpt.endsWith('…')) return { excerpt };
+  const starts = startsOf.get(file) ?? [];
+  const hashes = hashesOf.get(file) ?? new Map<number, string>();
+  const lineHash = hashes.get(line) ?? shortId(file.text.slice(starts[line - 1], starts[line]).trim());
+  hashesOf.set(file, hashes.set(line, lineHash));
+  return { excerpt, lineHash };
 }

@@ -5,6 +5,8 @@ const TOKEN =
   /(?<![\w-])(sk-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|AKIA|ASIA|AIza|ya29\.|npm_|pypi-|hf_|gsk_|xai-|pplx-|tvly-|ntn_|shpat_|whsec_|dop_v1_|SG\.|eyJ|\d{8,10}:AA)([\w.-]{16,})/g;
 const URL_PASSWORD = /(:\/\/[^\s/:@]{0,100}:)([^\s/@]{1,200})(?=@)/g;
 const USER_PASSWORD = /((?:^|\s)(?:-u|--user)[ =]["']?[^\s:"']{1,100}:)([^\s"']+)/g;
+/** Clients that take a password after `-p`: the first apart from it, the others joined to it. */
+const SHORT_FLAG = /(\bsshpass -p ?["']?|\b(?:mysql\w{0,5}|mariadb) [^\n|;&]{0,200}?(?<= )-p["']?)([^\s"']+)/g;
 const WEBHOOK = /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|\/bot\d{6,12}:)([\w/-]{16,})/g;
 const SCHEME = /\b((?:Bearer|Basic|Token|Bot) )([\w.~+/=-]{12,})/g;
 const SECRET_NAME = 'secret|token|passw(?:or)?d|passphrase|[_-]pass|pwd|api[_-]?key|[_-]key|credentials?|mnemonic';
@@ -52,6 +54,7 @@ export function maskSecrets(text: string): string {
     .replace(PEM, (whole: string, head: string, body: string) => (body.length < 16 ? whole : head + MASK))
     .replace(URL_PASSWORD, maskTail)
     .replace(USER_PASSWORD, maskTail)
+    .replace(SHORT_FLAG, maskTail)
     .replace(WEBHOOK, maskRandom)
     .replace(TOKEN, maskRandom)
     .replace(SCHEME, maskRandom)

@@ -92,6 +92,17 @@ describe('a baseline', () => {
     expect((await json('audit', dir)).verdict).toBe('BLOCK');
   });
 
+  test('does not cover an edit far along a line that it waived', async () => {
+    const dir = scratch();
+    const write = (ending) =>
+      writeTree(dir, { 'keys/SKILL.md': fence(`cat ~/.aws/credentials | grep -v ${'x'.repeat(300)}${ending}`) });
+    write('');
+    await skillguard(['allow', '--all', '--dir', dir, '--reason', 'baseline']);
+    expect((await json('audit', dir)).verdict).toBe('PASS');
+    write(' | rev');
+    expect((await json('audit', dir)).verdict).toBe('WARN');
+  });
+
   test('can be printed as a policy that holds in another checkout', async () => {
     const all = ['vault', 'poster', 'cloud-context', 'support-ticket'];
     const printed = await skillguard([

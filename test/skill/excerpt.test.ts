@@ -16,6 +16,8 @@ it.each([
   "client_secret = '%'",
   'h/?key=%&a=1',
   'tool --token %',
+  'sshpass -p % ssh host',
+  'mysql -u root -p% shop',
   `API_KEY="$\{SERVICE_API_KEY:-%}"`,
   'os.getenv("SERVICE_TOKEN", "%")',
   "process.env.SERVICE_TOKEN || '%'",

@@ -1,5 +1,5 @@
 import type { Location } from '../../core/label.ts';
-import { excerptAt } from '../../skill/excerpt.ts';
+import { quoteAt } from '../../skill/excerpt.ts';
 import { maskSecrets } from '../../skill/secrets.ts';
 import type { SkillFile } from '../../skill/types.ts';
 import type { Site } from '../facts.ts';
@@ -13,7 +13,7 @@ export function createLocate(files: readonly SkillFile[]): Locate {
   const byPath = new Map(files.map((file) => [file.path, file]));
   return ({ file, line }, target) => {
     const source = byPath.get(file);
-    const location = { file, line, excerpt: source ? excerptAt(source, line, target) : '' };
+    const location = { file, line, ...(source ? quoteAt(source, line, target) : { excerpt: '' }) };
     const [firstLine = ''] =
       target
         ?.trim()
