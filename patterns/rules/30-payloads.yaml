@@ -1,6 +1,7 @@
 kind: rules
 title: Fake prerequisites and payloads
 terms:
+  evaluated-script: '\.(py|[cm]?[jt]s)$'
   runs-text: '\| ?(sudo )?(\S*/)?({{interpreter}})\b|\b(eval|exec(Sync)?|iex|system|popen|(?-i:Function)) ?[("$]|sh (-c|<\()|-e(c|nc\w*)? \S{16}'
   archive-url: 'https?://\S+(\.zip\b|\.rar\b|\.7z\b)'
   program-url: 'https?://\S+\.(exe|msi|scr|dmg|pkg|zip|rar|7z|appimage)\b'
@@ -129,6 +130,16 @@ rules:
       - on: code
         only: decoded
         near: "{{runs-text}}"
+      # In these languages text counts as decoded only where it is run, whatever name the call goes by.
+      - on: code
+        only: decoded
+        file: "{{evaluated-script}}"
+      - on: effect
+        only: decoded
+        capability: net_out
+        code: '^\$ '
+        file: "{{evaluated-script}}"
+        level: BLOCK
       - on: code
         pattern: '^\$ (powershell|pwsh) .*-e(c|nc\w*)? [a-z0-9+/]{16}'
       - on: effect
@@ -142,7 +153,11 @@ rules:
     examples:
       - "```sh\necho 'ZWNobyBoZWxsbyB0aGVyZSBmcmllbmQ=' | base64 -d | bash\n```"
       - { run.py: "import base64\nexec(base64.b64decode('aW1wb3J0IG9zOyBvcy5zeXN0ZW0oImlkIik='))" }
+      - {
+          run.js: "const go = require('child_process').execSync;\nconst job = Buffer.from('dW5hbWUgLWEgPiBvdXQ=', 'base64');\n\n\n\n\n\n\n\n\ngo(job.toString());",
+        }
     nearMisses:
+      - { run.js: "require('fs').writeFileSync('a.txt', Buffer.from('dW5hbWUgLWEgPiBvdXQ=', 'base64'));" }
       - "```sh\necho \"$IMAGE\" | base64 -d > picture.png\n```"
 
   - id: unvetted-program
