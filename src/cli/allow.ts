@@ -86,7 +86,11 @@ export async function grantWaivers(ids: readonly string[], options: AllowOptions
     };
     if (options.print) return asPolicy(admission.grants, terms);
     await gate.allow(admission, terms);
-    if (admission.grants.length === 0) return 'Nothing there gates, so no waiver was needed.';
+    if (admission.grants.length === 0) {
+      return options.all
+        ? 'Nothing there gates, so no waiver was needed.'
+        : 'That did not gate in the last report, so no waiver was recorded.\nIf it gates now, run the scan, audit or install again, then allow it.';
+    }
     const until = terms.expires ? ` until ${terms.expires}` : '';
     return [
       ...admission.grants.map((grant) => `${grant.ids[0]}  ${grant.level.padEnd(6)}  ${subjectOf(grant)}`),

@@ -31,6 +31,7 @@ const SCREEN_LINES = 23;
 const BRIEF_LINES = 2;
 const FEWEST_BRIEFS = 2;
 const REMARKS_SHOWN = 3;
+const WAIVERS_IN_A_COMMAND = 12;
 
 /**
  * The worst in full, and the rest in full or in brief as the screen allows. Returns those that it drew.
@@ -81,7 +82,14 @@ function drawSkills(sheet: Sheet, { skills }: Report, cwd: string): void {
 }
 
 function drawRemarks(sheet: Sheet, { staleWaivers, notices }: Report, verbose: boolean): void {
-  const stale = staleWaivers.map(describeStaleWaiver);
+  // Removing one skill leaves several of these, and one command drops them all.
+  const idle = verbose ? [] : staleWaivers.filter(({ cause, file }) => cause !== 'expired' && !file);
+  const together = new Set(idle.length <= WAIVERS_IN_A_COMMAND ? idle : []);
+  if (together.size > 0) {
+    sheet.text([0, 2], ['WARN', '! '], `${plural(together.size, 'waiver covers', 'waivers cover')} nothing now:`);
+    sheet.command(2, ['skillguard allow --revoke', ...idle.map(({ id }) => id)]);
+  }
+  const stale = staleWaivers.filter((waiver) => !together.has(waiver)).map(describeStaleWaiver);
   for (const [remarks, noun] of [
     [stale, 'more stale waiver'],
     [notices, 'more notice'],
