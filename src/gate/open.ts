@@ -47,14 +47,16 @@ class IndexedGate implements Gate {
   readonly policy: Policy;
   readonly #law: Omit<Law, 'waivers'>;
   readonly #onProgress: GateOptions['onProgress'];
+  readonly #isShown: boolean;
   readonly #notices: string[] = [];
   readonly #index = new IndexDatabase((notice) => this.#notices.push(notice));
   readonly #labels: LabelSource;
 
-  constructor(law: Omit<Law, 'waivers'>, { onProgress }: GateOptions) {
+  constructor(law: Omit<Law, 'waivers'>, { onProgress, unshown }: GateOptions) {
     this.policy = law.policy;
     this.#law = law;
     this.#onProgress = onProgress;
+    this.#isShown = !unshown;
     this.#labels = new LabelSource(this.#index, law.policy.extraFiles);
   }
 
@@ -156,7 +158,7 @@ class IndexedGate implements Gate {
   #check(command: Report['command'], trials: readonly Trial[]): Check {
     const waivers = new Waivers(this.policy.waiversForbiddenBy ? [] : waiverFile.read().waivers, this.policy.waivers);
     const check = runCheck(command, trials, { ...this.#law, waivers });
-    keepCheck(this.#index, check);
+    if (this.#isShown) keepCheck(this.#index, check);
     // Keeping it can be what finds the index damaged.
     return { ...check, report: { ...check.report, notices: [...this.#notices, ...check.report.notices] } };
   }

@@ -11,6 +11,8 @@ export interface GateOptions {
   /** `--policy`: a policy file that the user vouches for. */
   readonly policyFile?: string | undefined;
   readonly profile?: Profile | undefined;
+  /** The checks' ids are not shown, so `allow ID` goes on meaning the last report that the user saw. */
+  readonly unshown?: true;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 

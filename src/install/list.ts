@@ -114,7 +114,7 @@ export async function list(options: ListOptions): Promise<void> {
   await recover();
   const { root, sets } = chooseTarget(options, options.cwd);
   const set = resolveSet(sets[0] ?? { folders: [root] });
-  const skills = await withGate(options, (gate) => rowsOf(set, options, gate));
+  const skills = await withGate({ ...options, unshown: true }, (gate) => rowsOf(set, options, gate));
   if (options.format === 'json') return sayJson({ set: set.title, skills, notices: set.notices });
   const sheet = new Sheet(screenOf(process.stdout));
   sheet.text(0, `${set.title}: ${plural(skills.length, 'skill')}`);

@@ -7,6 +7,7 @@ import {
   readFileSync,
   rmSync,
   statSync,
+  symlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
@@ -81,6 +82,15 @@ test("a user-wide install is checked against another project's indexed set", asy
   expect((await install()).verdict).toBe('DANGER');
   rmSync(project, { recursive: true });
   expect((await install()).verdict).toBe('PASS');
+});
+
+test('an id means the set whose report showed it, whatever was listed since', async () => {
+  const [real, linked] = [folderWith('vault', 'poster'), scratch()];
+  for (const name of ['vault', 'poster']) symlinkSync(join(real, name), join(linked, name));
+  const [{ id }] = (await json('audit', linked)).routes;
+  await skillguard(['list', '--dir', real]);
+  await skillguard(['allow', id, '--reason', 'r']);
+  expect([(await json('audit', linked)).verdict, (await json('audit', real)).verdict]).toEqual(['PASS', 'DANGER']);
 });
 
 describe('a baseline', () => {

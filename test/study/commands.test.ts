@@ -50,7 +50,7 @@ describe('measure and sample', () => {
       refusal('newer'),
     );
     expect(await study('results', writeTree(scratch(), { 'sample.json': '{"version":1}' }))).toMatchObject(
-      refusal('folder:'),
+      refusal('folder is not valid'),
     );
   });
 });
