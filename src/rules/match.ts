@@ -22,6 +22,15 @@ function levelOf({ rule, matcher }: Candidate, { prose, fact }: Subject, context
   return level;
 }
 
+function partOf(
+  { on, file, context, fact, passage, prose }: Subject,
+  text: string,
+  line: number,
+  quoted?: boolean,
+): Subject {
+  return { on, text, file, line, context, fact, passage, prose, quoted };
+}
+
 class Matching {
   readonly hits: Hit[] = [];
   readonly #ruleSet: RuleSet;
@@ -124,8 +133,7 @@ class Matching {
     const { pattern } = candidate;
     if (pattern && !this.#test(`(?m)${pattern}`, whole.text)) return;
     for (const [at, text] of this.#source.linesOf(whole.file).entries()) {
-      if (this.#ruleSet.candidates('text', text).includes(candidate))
-        this.#try(candidate, { ...whole, text, line: at + 1 });
+      if (this.#ruleSet.candidates('text', text).includes(candidate)) this.#try(candidate, partOf(whole, text, at + 1));
     }
   }
 
@@ -133,7 +141,7 @@ class Matching {
     for (const { text, line, quoted } of sentencesOf(passage)) {
       const left = text === subject.text ? candidates : this.#ruleSet.candidates('prose', text);
       for (const candidate of left)
-        if (candidates.includes(candidate)) this.#try(candidate, { ...subject, text, line, quoted });
+        if (candidates.includes(candidate)) this.#try(candidate, partOf(subject, text, line, quoted));
     }
   }
 

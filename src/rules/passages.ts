@@ -44,8 +44,10 @@ export function passagesOf(text: string, firstLine: number = 1): Passage[] {
   let lines: string[] = [];
   let part: Passage['part'] = 'body';
   let fence = '';
-  for (const [at, raw] of `${text}\n`.split('\n').entries()) {
-    const line = plain(raw);
+  const raw = text.split('\n');
+  for (let at = 0; at <= raw.length; at++) {
+    const line = raw[at] ? plain(raw[at] as string) : '';
+    if (line === '' && lines.length === 0) continue;
     const marker = FENCE.exec(line)?.[1];
     const fenceEdge = marker !== undefined && (part !== 'fence' || line.startsWith(fence));
     const frontmatterEdge = line === '---' && (at === 0 || part === 'frontmatter');

@@ -1,4 +1,5 @@
 import type RE2 from 're2';
+import { remembering } from '../core/remember.ts';
 import { patternFor } from '../extract/catalog/prefilter.ts';
 import { AtomIndex } from './atom-index.ts';
 import type { Matcher, PatternPlace, Rule, RuleData, ScreenKey } from './schema.ts';
@@ -11,11 +12,7 @@ export interface Candidate {
   readonly pattern: string | undefined;
 }
 
-interface Screen {
-  readonly always: readonly Candidate[];
-  readonly screened: readonly Candidate[];
-  readonly index: AtomIndex;
-}
+type Screen = (text: string) => readonly Candidate[];
 
 /** The rules, with what finds the few that are worth trying on a text. Nothing is compiled until it is needed. */
 export class RuleSet {
@@ -48,11 +45,15 @@ export class RuleSet {
   #addScreen(key: ScreenKey): Screen | undefined {
     const data = this.#data.screens[key];
     if (!data) return undefined;
-    const screen = {
-      always: data.always.map((place) => this.#candidateAt(place)),
-      screened: data.screened.map((place) => this.#candidateAt(place)),
-      index: new AtomIndex(data.clauses),
+    const always = data.always.map((place) => this.#candidateAt(place));
+    const screened = data.screened.map((place) => this.#candidateAt(place));
+    const index = new AtomIndex(data.clauses);
+    const search: Screen = (text) => {
+      const found = index.find(text);
+      return found.length === 0 ? always : [...always, ...found.map((at) => screened[at] as Candidate)];
     };
+    // Calls and targets recur, and sentences seldom do.
+    const screen = key === 'prose' ? search : remembering(search);
     this.#screens.set(key, screen);
     return screen;
   }
@@ -60,10 +61,6 @@ export class RuleSet {
   /** The matchers for this kind of subject whose required words are all in the text. */
   candidates(key: ScreenKey, text: string): readonly Candidate[] {
     const screen = this.#screens.get(key) ?? this.#addScreen(key);
-    if (!screen) return [];
-    const found = screen.index.find(text);
-    return found.length === 0
-      ? screen.always
-      : [...screen.always, ...found.map((at) => screen.screened[at] as Candidate)];
+    return screen ? screen(text) : [];
   }
 }

@@ -45,12 +45,16 @@ export class EntryIndex {
 
   /** The entries for a name, most specific first: exact, then `a.b.*` and `a.*`, then `*.b.c` and `*.c`. */
   matching(subject: Subject, name: string, separator: string = '.'): readonly Entry[] {
-    const found = [...this.exact(subject, name)];
+    let found = this.exact(subject, name);
+    const add = (wildcard: string): void => {
+      const more = this.exact(subject, wildcard);
+      if (more.length > 0) found = [...found, ...more];
+    };
     for (let at = name.lastIndexOf(separator); at > 0; at = name.lastIndexOf(separator, at - 1)) {
-      found.push(...this.exact(subject, `${name.slice(0, at + 1)}*`));
+      add(`${name.slice(0, at + 1)}*`);
     }
     for (let at = name.indexOf(separator); at >= 0; at = name.indexOf(separator, at + 1)) {
-      found.push(...this.exact(subject, `*${name.slice(at)}`));
+      add(`*${name.slice(at)}`);
     }
     return found;
   }

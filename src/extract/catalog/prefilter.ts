@@ -1,5 +1,6 @@
 import type RE2 from 're2';
 import { re2 } from '../../core/native.ts';
+import { remembering } from '../../core/remember.ts';
 import { append } from './multimap.ts';
 
 export interface Filtered {
@@ -28,6 +29,19 @@ export function patternFor(pattern: string): RE2 {
     compiled.set(pattern, expression);
   }
   return expression;
+}
+
+const testers = new Map<string, (text: string) => boolean>();
+
+/** Whether the pattern matches. A call into RE2 costs far more than looking up its earlier answer. */
+export function isMatch(pattern: string, text: string): boolean {
+  let test = testers.get(pattern);
+  if (!test) {
+    const expression = patternFor(pattern);
+    test = remembering((given) => expression.test(given));
+    testers.set(pattern, test);
+  }
+  return test(text);
 }
 
 export function literalPattern(text: string): string {

@@ -1,7 +1,7 @@
 import { flatMap } from '../../core/lists.ts';
 import { append } from '../catalog/multimap.ts';
 import { flagKey } from '../catalog/notation.ts';
-import { patternFor } from '../catalog/prefilter.ts';
+import { isMatch } from '../catalog/prefilter.ts';
 import type { Entry, Pick, Selector } from '../catalog/types.ts';
 import { literal, type Value } from '../facts.ts';
 
@@ -87,7 +87,7 @@ export function select(invocation: Invocation, selector: Selector | undefined): 
 /** What one of the entry's capabilities is aimed at. */
 export function targetsOf({ matching }: Entry, invocation: Invocation, selector: Selector): readonly Value[] {
   const values = select(invocation, selector);
-  return matching ? values.filter(({ text }) => patternFor(matching).test(text)) : values;
+  return matching ? values.filter(({ text }) => isMatch(matching, text)) : values;
 }
 
 /** Whether the entry's `flag`, `without`, `when` and `unless` all allow it. */
@@ -96,6 +96,6 @@ export function applies(entry: Entry, invocation: Invocation): boolean {
   if ((entry.flag && !entry.flag.some(present)) || entry.without?.some(present)) return false;
   return (entry.conditions ?? []).every(
     ({ selector, pattern, wanted }) =>
-      select(invocation, selector).some((value) => patternFor(pattern).test(value.text)) === wanted,
+      select(invocation, selector).some((value) => isMatch(pattern, value.text)) === wanted,
   );
 }

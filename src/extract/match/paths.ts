@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { flatMap } from '../../core/lists.ts';
 import { HOLE } from '../facts.ts';
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -74,12 +75,12 @@ export type Access = 'write' | 'read' | 'example';
  */
 export function placeKeys(written: string, path: string, access: Access): string[] {
   const paths = written.startsWith('@self/./') ? [path, `.${path.slice('@self'.length)}`] : [path];
-  const keys = paths.flatMap((each) => {
-    if (access === 'read' || !/^\.\/[^/]+$/.test(each) || !STAND_IN.test(each)) return each;
+  const keys = flatMap(paths, (each) => {
+    if (access === 'read' || !/^\.\/[^/]+$/.test(each) || !STAND_IN.test(each)) return [each];
     const own = `@self${each.slice(1)}`;
-    return access === 'write' ? [each, own] : own;
+    return access === 'write' ? [each, own] : [own];
   });
-  return keys.flatMap((key) => placeKey(key) ?? []);
+  return keys.map(placeKey).filter((key) => key !== undefined);
 }
 
 const STAND_IN =

@@ -28,20 +28,35 @@ export function signsOf(clue: Clue): string[] {
   return signs;
 }
 
+/** One clue of each kind that gives the same signs, with the lines of all of them. */
+function kindsOf(clues: readonly Clue[]): Iterable<{ clue: Clue; lines: number[] }> {
+  const kinds = new Map<string, { clue: Clue; lines: number[] }>();
+  for (const clue of clues) {
+    const { basis, effect, passage } = clue;
+    const key = `${effect.entry} ${effect.capability} ${effect.reach} ${basis} ${passage?.form} ${passage?.place}`;
+    const kind = kinds.get(key);
+    if (kind) kind.lines.push(effect.fact.site.line);
+    else kinds.set(key, { clue, lines: [effect.fact.site.line] });
+  }
+  return kinds.values();
+}
+
 /** Each sign, and for each capability how many lines and how many entries speak for it. */
 function signValues(clues: readonly Clue[]): Map<string, number> {
   const values = new Map<string, number>();
   const tallies = new Map<string, Set<string | number>>();
-  const tally = (name: string, item: string | number): void => {
-    tallies.set(name, (tallies.get(name) ?? new Set()).add(item));
+  const tally = (name: string, items: readonly (string | number)[]): void => {
+    const counted = tallies.get(name) ?? new Set();
+    for (const item of items) counted.add(item);
+    tallies.set(name, counted);
   };
-  for (const clue of clues) {
+  for (const { clue, lines } of kindsOf(clues)) {
     for (const sign of signsOf(clue)) values.set(sign, 1);
     if (!isReason(clue)) continue;
-    const { capability, reach, entry, fact } = clue.effect;
+    const { capability, reach, entry } = clue.effect;
     for (const subject of [capability, `${capability} ${reach}`]) {
-      tally(`entries for ${subject}`, entry);
-      if (clue.passage?.form !== 'listing') tally(`${clue.basis} lines for ${subject}`, fact.site.line);
+      tally(`entries for ${subject}`, [entry]);
+      if (clue.passage?.form !== 'listing') tally(`${clue.basis} lines for ${subject}`, lines);
     }
   }
   for (const [name, { size }] of tallies) values.set(name, Math.log1p(size));

@@ -17,16 +17,20 @@ interface Node {
   next?: Map<string, Node>;
 }
 
+function newNode(): Node {
+  return { symbols: [], stance: undefined, next: undefined };
+}
+
 const STANCE_TERM = '$stance-';
 
 /** Finds every term and literal of a book in one pass over the words. */
 export function createLexicon(book: PhraseBook): (words: readonly string[]) => Spans {
-  const root: Node = { symbols: [] };
+  const root: Node = newNode();
   const add = (spelling: string, symbol: string): void => {
     let node = root;
     for (const word of spelling.split(' ')) {
       node.next ??= new Map();
-      const child = node.next.get(word) ?? { symbols: [] };
+      const child = node.next.get(word) ?? newNode();
       node.next.set(word, child);
       node = child;
     }

@@ -1,6 +1,6 @@
 import { authoredLength } from '../../skill/markup.ts';
 import type { Skill } from '../../skill/types.ts';
-import type { Context, Fact, ProseFact } from '../facts.ts';
+import { atLine, type Context, type Fact, type ProseFact } from '../facts.ts';
 import { wordsOf } from './words.ts';
 
 /** Some words of a skill's documents. */
@@ -61,7 +61,13 @@ function listingsOf(
     if (FENCE.test(text)) fenced = !fenced;
     else if (sentences.has(line)) lead = sentences.get(line);
     else if (fenced && lead && acts(lead.site.context) && !taken.has(line) && text.length > 3) {
-      const fact: ProseFact = { ...lead, site: { ...lead.site, line }, text, role: 'body' };
+      const fact: ProseFact = {
+        kind: 'prose',
+        site: atLine(lead.site, line),
+        text,
+        role: 'body',
+        heading: lead.heading,
+      };
       listings.push({ fact, words: wordsOf(text), form: 'listing', place: 'entry' });
     }
   }

@@ -1,3 +1,4 @@
+import { remembering } from '../../core/remember.ts';
 /** Stands before each sentence. No phrase reaches across it. */
 export const STOP = '.';
 
@@ -28,7 +29,6 @@ const PAUSES: Readonly<Record<string, string>> = {
 
 /** No word, path or name is longer; the rest of such a run is data. */
 const LONGEST_CHUNK = 120;
-const MOST_REMEMBERED = 50_000;
 
 function withoutEnding(word: string): string {
   if (/..ie[sd]?$/.test(word)) return word.replace(/ie[sd]?$/, 'y');
@@ -68,7 +68,7 @@ function splitChunk(chunk: string): string[] {
   return [...(shape ? [shape] : []), ...words, ...(pause ? [pause] : [])];
 }
 
-const remembered = new Map<string, readonly string[]>();
+const wordsOfChunk = remembering(splitChunk);
 
 /** The text as stems, shapes and pauses, without articles. Each Chinese or Japanese character is a word. */
 export function wordsOf(text: string): string[] {
@@ -76,13 +76,7 @@ export function wordsOf(text: string): string[] {
   const composed = NOT_ASCII.test(text) ? text.normalize('NFKC') : text;
   for (const run of composed.match(CHUNK) ?? []) {
     const chunk = run.length > LONGEST_CHUNK ? run.slice(0, LONGEST_CHUNK) : run;
-    let parts = remembered.get(chunk);
-    if (!parts) {
-      if (remembered.size === MOST_REMEMBERED) remembered.clear();
-      parts = splitChunk(chunk);
-      remembered.set(chunk, parts);
-    }
-    for (const part of parts) words.push(part);
+    for (const part of wordsOfChunk(chunk)) words.push(part);
   }
   return words;
 }
