@@ -48,6 +48,15 @@ describe('plain skills get the plain labels', () => {
     expect((await reachesOf(files)).net_out).toBe('open');
   });
 
+  test.each([
+    ['open', { 'a.py': 'import os, sys\nprint(os.environ[sys.argv[1]])\n' }],
+    ['open', { 'a.js': 'fetch("https://api.acme.example", { body: process.env[process.argv[2]] });\n' }],
+    ['fixed', { 'a.js': 'export function setting(name) {\n  return process.env[name];\n}\n' }],
+    ['fixed', { 'a.py': 'import os\ndef load(k, v):\n  if k not in os.environ:\n    os.environ[k] = v\n' }],
+  ])("a variable of the caller's choice is %s in %j", async (reach, files) => {
+    expect((await reachesOf(files)).env_read).toBe(reach);
+  });
+
   test('an API client is fixed in everything', async () => {
     const client =
       'import os, sys, requests\nBASE = os.environ.get("ACME_URL", "https://api.acme.example")\nprint(requests.get(f"{BASE}/v1/{sys.argv[1]}", headers={"X-Key": os.environ["ACME_API_KEY"]}).json())\n';

@@ -54,10 +54,14 @@ export function inputsOf(fact: Fact): readonly Value[] {
 function narrowed(operation: Operation): Operation {
   if (!operation.tags.includes('listing')) return operation;
   if (operation.uses.some(({ capability }) => capability === 'env_read')) {
-    return { ...operation, uses: operation.uses.map((use) => ({ ...use, reach: 'fixed' })), source: 'environment' };
+    return { ...withFixedReach(operation), source: 'environment' };
   }
   const tags = ['guess'];
   return { ...operation, uses: operation.uses.map((use) => ({ ...use, entry: 'searched-listing', tags })), tags };
+}
+
+function withFixedReach(operation: Operation): Operation {
+  return { ...operation, uses: operation.uses.map((use) => ({ ...use, reach: 'fixed' })) };
 }
 
 /** A default of `.` means the folder that the command runs in. */
@@ -73,12 +77,15 @@ export class Operations {
   readonly #scope: Scope;
   /** Facts whose result was downloaded, received, decoded or read from a file. */
   readonly #foreign = new Set<Fact>();
+  /** Variables of the caller's choice, with what reading them does once the value is used. */
+  readonly #unusedVariables = new Map<Fact, readonly Operation[]>();
 
   constructor(scope: Scope) {
     this.#scope = scope;
   }
 
   add(fact: Fact): void {
+    if (this.#unusedVariables.size > 0) this.#useVariables(fact);
     const operations = this.#describe(fact);
     if (operations.length) this.byFact.set(fact, operations);
     if (fact.kind === 'command' && operations.some(({ tags }) => tags.includes('narrow'))) {
@@ -92,6 +99,13 @@ export class Operations {
         ({ capability, value }) => capability === 'net_in' || (FAMILIES[capability] && (value || fact.kind === 'call')),
       );
     if (operations.some(bringsIn) || inputsOf(fact).some((value) => this.#isForeign(value))) this.#foreign.add(fact);
+  }
+
+  #useVariables(fact: Fact): void {
+    for (const source of inputsOf(fact).flatMap(({ from }) => from)) {
+      const operations = this.#unusedVariables.get(source);
+      if (operations) this.byFact.set(source, operations);
+    }
   }
 
   #isForeign(value: Value): boolean {
@@ -128,7 +142,12 @@ export class Operations {
   }
 
   #variable(fact: EnvFact, operations: Operation[]): Operation[] {
-    if (fact.mode === 'read') return operations;
+    if (fact.mode === 'read') {
+      if (!operations.some(({ uses }) => uses.some(({ reach }) => reach === 'open'))) return operations;
+      // A getter that nothing calls, or a test of whether a name is set, gives no value away.
+      this.#unusedVariables.set(fact, operations);
+      return operations.map(withFixedReach);
+    }
     if (fact.mode === 'all') {
       return [
         { uses: [{ fact, entry: 'environment', capability: 'env_read', reach: 'open', tags: [] }], data: [], tags: [] },
