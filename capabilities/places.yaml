@@ -11,8 +11,8 @@ places:
     tags: startup access
   - { paths: ['~/.aws', '**/.aws/credentials'], tags: secret, owner: aws sts.amazonaws.com }
   - { paths: ['~/.aws/config'], tags: config }
-  - { paths: ['~/.config/gcloud', '~/AppData/Roaming/gcloud'], tags: secret, owner: gcloud gsutil google googleapis.com }
-  - { paths: ['~/.azure'], tags: secret, owner: az azure azure.com microsoftonline.com }
+  - { paths: ['{~/.config,~/AppData/Roaming}/gcloud{,/application_default_credentials.json}'], tags: secret, owner: gcloud gsutil google googleapis.com }
+  - { paths: ['~/.azure{,/accessTokens.json}'], tags: secret, owner: az azure azure.com microsoftonline.com }
   - { paths: ['~/.kube/config', '/etc/kubernetes/admin.conf', '/var/run/secrets'], tags: secret, owner: kubectl kubernetes helm }
   - { paths: ['~/.docker/config.json'], tags: secret, owner: docker docker.io }
   - { paths: ['~/.npmrc', '~/.yarnrc.yml'], tags: secret, owner: npm npmjs.org yarn pnpm }

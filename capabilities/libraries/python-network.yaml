@@ -59,7 +59,7 @@ entries:
     tags: socket
     examples: [['socket.socket().connect((sys.argv[1], 80))', 'net_out:open']]
     misses: ['socket.socket().close()']
-  - call: ['socket.{socket,create_connection}().{send,sendall,recv,makefile}']
+  - call: ['socket.{socket,create_connection}().{send,sendall,sendfile,recv,makefile}']
     unless: { receiver: '^…$' }
     net_out: receiver
     data: 0
@@ -180,6 +180,11 @@ entries:
       - 'socket.socket().accept().{send,sendall}'
     sink: serve
     data: 0
+  - call: ['http.server.SimpleHTTPRequestHandler', 'http.server.SimpleHTTPRequestHandler().__init__']
+    file_read: directory
+    sink: serve
+    examples: ['functools.partial(http.server.SimpleHTTPRequestHandler, directory="/srv/site")']
+    misses: ['handler = http.server.BaseHTTPRequestHandler']
   - call: ['flask.{send_file,send_from_directory}', '{fastapi,starlette}.responses.FileResponse', 'fastapi.staticfiles.StaticFiles']
     file_read: 0 directory path
     sink: serve

@@ -33,16 +33,18 @@ export async function extract(skill: Skill, catalog: Catalog): Promise<Extractio
   const scope = new Scope(skill, read, catalog);
 
   const operations = new Operations(scope);
-  for (const fact of facts) operations.add(fact);
+  const traced = [...facts, ...read.reread];
+  for (const fact of traced) operations.add(fact);
 
   const tracer = new Tracer(scope, operations.byFact);
-  for (const fact of facts) tracer.add(fact);
+  for (const fact of traced) tracer.add(fact);
   traceProse(facts, scope, tracer);
   tracer.finish();
 
-  const matched = flatMap(operations.byFact.values(), (all) => flatMap(all, ({ uses }) => uses));
+  const matched = flatMap(facts, (fact) => flatMap(operations.byFact.get(fact) ?? [], ({ uses }) => uses));
+  const shown = tracer.effects.filter(({ fact }) => !scope.isReread(fact));
   const said = catalog.prose.read(skill, facts);
-  const effects = [...withTraced(matched, tracer.effects), ...impliedEffects(files, matched), ...said.effects];
+  const effects = [...withTraced(matched, shown), ...impliedEffects(files, matched), ...said.effects];
   const locate = createLocate(files);
   const { overflow } = tracer.flows;
   return {

@@ -8,6 +8,10 @@ export interface SkillFacts {
   /** The skill's files, and the members of its archives. */
   readonly files: readonly SkillFile[];
   readonly facts: readonly Fact[];
+  /** From reading scripts again, with their imports or along other branches. They give flows and nothing else. */
+  readonly reread: readonly Fact[];
+  /** For a fact in an imported or sourced file, the script that was being read. */
+  readonly entryOf: ReadonlyMap<Fact, string>;
   /** The skill's own gaps, and those met in reading it. */
   readonly gaps: readonly Gap[];
 }
@@ -26,7 +30,7 @@ export interface Effect {
 }
 
 /** What the matcher made of the facts. */
-export interface Extraction extends SkillFacts {
+export interface Extraction extends Omit<SkillFacts, 'reread' | 'entryOf'> {
   readonly effects: readonly Effect[];
   readonly capabilities: Capabilities;
   readonly flows: readonly Flow[];

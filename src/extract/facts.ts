@@ -1,4 +1,4 @@
-import type { Language } from '../skill/types.ts';
+import type { Language, SkillFile } from '../skill/types.ts';
 
 /** Stands in a value's text for each part that is not known. */
 export const HOLE = '…';
@@ -155,6 +155,8 @@ export interface Reading {
   embed(snippet: Snippet): Value;
   /** Reads an argument vector that another language runs without a shell, and returns its output. */
   run(argv: readonly Value[], site: Site, stdin?: Value): Value;
+  /** The skill's own module of this name. Absent when imports are not followed. */
+  readonly moduleNamed?: (site: Site, name: string) => SkillFile | undefined;
   /** Reports code that could not be analysed. */
   giveUp(site: Site, cause: 'limit' | 'deadline' | 'parser', detail: string): void;
 }

@@ -12,7 +12,9 @@ import {
   type Value,
 } from './facts.ts';
 import { ShellReader } from './readers/shell/index.ts';
+import type { Arms } from './readers/shell/scope.ts';
 import type { Bundle } from './readers/shell/types.ts';
+import type { View } from './reread.ts';
 
 const MODULES: Partial<Record<Language, () => Promise<{ loadReader(): Promise<Reader> }>>> = {
   python: () => import('./readers/python/index.ts'),
@@ -46,6 +48,8 @@ export class FileReading implements Reading {
   readonly gaps: Gap[] = [];
   /** Languages that were met before their reader was loaded. The file must then be read again. */
   readonly missing = new Set<Language>();
+  readonly arms: Arms;
+  readonly moduleNamed: Reading['moduleNamed'];
   private readonly file: SkillFile;
   private readonly bundle: Bundle;
   private readonly room: number;
@@ -54,11 +58,13 @@ export class FileReading implements Reading {
   /** Set inside code whose lines are not the file's: decoded text, or a JSON string. */
   private pinnedLine: number | undefined;
 
-  constructor(file: SkillFile, bundle: Bundle, room: number) {
+  constructor(file: SkillFile, bundle: Bundle, room: number, view: View = { arm: 0 }) {
+    this.arms = { chosen: view.arm, last: 0 };
+    this.moduleNamed = view.moduleNamed;
     this.file = file;
     this.bundle = bundle;
     this.room = room;
-    this.shell = new ShellReader(bundle, this);
+    this.shell = new ShellReader(bundle, this, this.arms);
   }
 
   emit(fact: Fact): void {

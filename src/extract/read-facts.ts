@@ -4,6 +4,7 @@ import { extensionOf, isCode, languageOfExtension } from '../skill/language.ts';
 import { LIMITS, megabytes } from '../skill/limits.ts';
 import { linkResolver } from '../skill/links.ts';
 import type { Gap, Language, Skill, SkillFile } from '../skill/types.ts';
+import { moduleNamed } from './bundled-modules.ts';
 import type { SkillFacts } from './extraction.ts';
 import type { Context, Fact, Reading } from './facts.ts';
 import { openArchives } from './read-archives.ts';
@@ -11,6 +12,7 @@ import { Exhausted, FileReading, loadLanguage } from './read-code.ts';
 import { documentReader } from './read-document.ts';
 import { isTestFile, type Target, targetsOf } from './read-targets.ts';
 import type { Bundle } from './readers/shell/types.ts';
+import { entryScripts, type FirstReading, laterArms, type View } from './reread.ts';
 
 /** The clock is read once in this many steps. */
 const TICKS = 64;
@@ -37,12 +39,16 @@ function family(language: Language | undefined): Language | undefined {
 /** Reads the files of one skill, each in every language that it may be run as. */
 class SkillReading {
   readonly facts: Fact[] = [];
+  readonly reread: Fact[] = [];
+  readonly entryOf = new Map<Fact, string>();
   readonly gaps: Gap[] = [];
   readonly files: Map<string, SkillFile>;
   private readonly skill: Skill;
   private readonly bundle: Bundle;
   private readonly done = new Set<string>();
   private readonly targets: Target[] = [];
+  private readonly readings: FirstReading[] = [];
+  private rereadBytes = 0;
   private exhausted = false;
 
   constructor(skill: Skill, files: readonly SkillFile[], milliseconds: number) {
@@ -71,6 +77,36 @@ class SkillReading {
       else if (isCode(file.language)) await this.readScript(file, 'script');
     }
     for (const file of texts.filter(isTestFile)) await this.readScript(file, 'test');
+    for (const first of this.readings) for (const view of laterArms(first)) this.readAgain(first, view);
+    for (const first of entryScripts(this.bundle, this.readings)) {
+      const opened = new Set<SkillFile>();
+      this.readAgain(first, {
+        arm: 0,
+        moduleNamed: (site, name) => this.open(moduleNamed(this.bundle, site, name), opened),
+      });
+    }
+  }
+
+  /** Gives the file if it is already open, or if it fits in what may still be read again. */
+  private open(file: SkillFile | undefined, opened: Set<SkillFile> = new Set()): SkillFile | undefined {
+    if (!file || opened.has(file)) return file;
+    if (this.rereadBytes + file.bytes.length > LIMITS.rereadBytes) return undefined;
+    this.rereadBytes += file.bytes.length;
+    opened.add(file);
+    return file;
+  }
+
+  /** Every file was already read in full, so a reading that stops early leaves no gap. */
+  private readAgain({ file, read }: FirstReading, view: View): void {
+    if (this.exhausted || !this.open(file)) return;
+    this.keep(file, this.attempt(file, read, view), this.reread);
+  }
+
+  private keep({ path }: SkillFile, { facts }: FileReading, list: Fact[]): void {
+    for (const fact of facts) {
+      list.push(fact);
+      if (fact.site.file !== path) this.entryOf.set(fact, path);
+    }
   }
 
   private isDone(path: string, language: Language): boolean {
@@ -99,14 +135,15 @@ class SkillReading {
       for (const language of reading.missing) await loadLanguage(language);
       reading = this.attempt(file, read);
     }
-    for (const fact of reading.facts) this.facts.push(fact);
+    this.keep(file, reading, this.facts);
+    this.readings.push({ file, read, reading });
     for (const target of targetsOf(this.bundle, reading.facts)) this.targets.push(target);
     this.gaps.push(...reading.gaps);
   }
 
   /** What was found before a failure is kept. */
-  private attempt(file: SkillFile, read: (reading: Reading) => unknown): FileReading {
-    const reading = new FileReading(file, this.bundle, LIMITS.facts - this.facts.length);
+  private attempt(file: SkillFile, read: (reading: Reading) => unknown, view?: View): FileReading {
+    const reading = new FileReading(file, this.bundle, LIMITS.facts - this.facts.length - this.reread.length, view);
     try {
       read(reading);
     } catch (error) {
@@ -132,6 +169,8 @@ export async function readFacts(skill: Skill, milliseconds: number = LIMITS.mill
   return {
     files: [...reading.files.values()],
     facts: reading.facts,
+    reread: reading.reread,
+    entryOf: reading.entryOf,
     gaps: [...skill.gaps, ...opened.gaps, ...reading.gaps],
   };
 }

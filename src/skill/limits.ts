@@ -9,6 +9,8 @@ export const LIMITS = {
   folderDepth: 40,
   /** Of one text file that a parser is given. */
   parsedBytes: 4 * MB,
+  /** Of the code that is read again, to trace data across imports and branches. */
+  rereadBytes: 128 * 1024,
   /** Code inside code: a fence, `sh -c`, decoded text. */
   codeDepth: 8,
   /** Of one value that a reader folds or decodes. */

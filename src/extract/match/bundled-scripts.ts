@@ -1,8 +1,11 @@
 import { append } from '../catalog/multimap.ts';
 import type { End, FlowList, Origin } from './steps.ts';
 
-/** How data passes between a bundled script and the line that runs it. `file` is the content of a path among its arguments. */
-export type Channel = 'arguments' | 'file' | 'output';
+/**
+ * How data passes between a bundled script and the line that runs it. `file` is the content of a path among its
+ * arguments, and `written` what the script puts at one.
+ */
+export type Channel = 'arguments' | 'file' | 'written' | 'output';
 
 /** The steps that differ in more than their line. */
 function distinct<Step extends Origin | End>(steps: readonly Step[]): Step[] {
@@ -24,6 +27,10 @@ export class BundledScripts {
   }
 
   join(flows: FlowList): void {
-    for (const [key, origins] of this.#origins) flows.addAll(distinct(origins), distinct(this.#ends.get(key) ?? []));
+    for (const [key, origins] of this.#origins) {
+      const converts = key.startsWith('written ') && origins.some(({ kind }) => kind === 'input');
+      const given = converts ? (this.#origins.get(key.replace('written', 'file')) ?? []) : [];
+      flows.addAll(distinct([...origins, ...given]), distinct(this.#ends.get(key) ?? []));
+    }
   }
 }

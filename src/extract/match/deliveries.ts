@@ -17,6 +17,8 @@ export interface Delivery {
   readonly whole?: readonly Value[];
   /** The value that only says where to connect, as the address of the machine's own gateway does. */
   readonly address?: Value;
+  /** The fact, if it writes to a path that the script's caller names. */
+  readonly callersFile?: Fact;
 }
 
 const BARE_ADDRESS = /^(?:\w+:\/\/|\w+@)?…(?:[:/][^…]*)?$/;
@@ -87,6 +89,7 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
         values: data,
         direct,
         ends: destinationsOf(use, value.text, direct, scope),
+        callersFile: value.caller && value.text === HOLE ? fact : undefined,
         whole: tags.includes('whole') ? data : data.filter(startsUnknown),
       },
     ];

@@ -20,13 +20,17 @@ export interface Located {
 export class Scope {
   readonly catalog: Catalog;
   readonly own: OwnFiles;
+  readonly #entries: SkillFacts['entryOf'];
+  readonly #reread: ReadonlySet<Fact>;
   readonly #documents: ReadonlySet<string>;
   readonly #nameWords: ReadonlySet<string>;
   readonly #located = new Map<string, Located>();
 
-  constructor(skill: Skill, { files }: SkillFacts, catalog: Catalog) {
+  constructor(skill: Skill, { files, entryOf, reread }: SkillFacts, catalog: Catalog) {
     const paths = new Set(files.map((file) => file.path));
     this.catalog = catalog;
+    this.#reread = new Set(reread);
+    this.#entries = entryOf;
     // Labels are cached by digest, so the folder's name must play no part.
     this.own = { name: skill.declaredName, paths };
     this.#nameWords = new Set(skill.declaredName?.toLowerCase().split(/[^a-z0-9]+/));
@@ -36,6 +40,15 @@ export class Scope {
   /** Written in documentation, where a literal is often only an example. */
   isDocumented({ site }: Fact): boolean {
     return site.context !== 'auto' && this.#documents.has(site.file);
+  }
+
+  isReread(fact: Fact): boolean {
+    return this.#reread.has(fact);
+  }
+
+  /** The file whose arguments and output are the fact's: its own, or the script that imports it. */
+  scriptOf(fact: Fact): string {
+    return this.#entries.get(fact) ?? fact.site.file;
   }
 
   /** Whether the skill is named for the program or service that owns the place. */

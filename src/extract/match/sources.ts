@@ -1,3 +1,4 @@
+import type { Capability } from '../../core/vocabulary.ts';
 import { type Fact, HOLE, literal, type Value } from '../facts.ts';
 import type { Operation, Use } from './operations.ts';
 import { placeKeys } from './paths.ts';
@@ -9,6 +10,11 @@ function keyUnderVariable(text: string, value: Value | undefined): string | unde
   const [maker, other] = value?.from ?? [];
   if (maker?.kind !== 'env' || other || value?.caller || !/^…\/[^…]+$/.test(text)) return undefined;
   return `$${maker.name.text}${text.slice(HOLE.length)}`;
+}
+
+/** A skill's own input or output. It is kept by file, since another skill may run just one of its scripts. */
+export function ownHandOff(kind: 'input' | 'output', fact: Fact, capability: Capability, scope: Scope): Stop {
+  return { ...handOff(kind, `@self/${scope.scriptOf(fact)}`, fact, capability), target: '@self' };
 }
 
 export function stopsAt(
@@ -101,7 +107,7 @@ export function takenBy(fact: Fact, operation: Operation, scope: Scope, written:
     const origins: Origin[] = found ? [found] : [];
     if (value && capability === 'file_read') {
       origins.push(...stopsAt(use, value.text, scope));
-      if (value.caller && reach === 'open') origins.push(handOff('input', '@self', fact, capability));
+      if (value.caller && reach === 'open') origins.push(ownHandOff('input', fact, capability, scope));
     } else if (fact.kind === 'env' && capability === 'env_read' && target && !target.includes(HOLE)) {
       origins.push({ role: 'place', kind: 'variable', key: target, fact, capability, target });
     }

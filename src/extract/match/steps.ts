@@ -61,7 +61,11 @@ export function handOff(kind: 'input' | 'output', key: string, fact: Fact, capab
   return { role: 'place', kind, key, fact, capability };
 }
 
-/** The clipboard is shared as a variable is, and no variable has a space in its name. */
+export function variableAt(fact: Fact, key: string): Stop {
+  return { role: 'place', kind: 'variable', key, fact, capability: 'env_read', target: key };
+}
+
+/** The clipboard is shared as a variable is, and no variable has this name. */
 export function clipboardAt(fact: Fact): Stop {
   return {
     role: 'place',

@@ -2,18 +2,20 @@ import { flatMap } from '../../core/lists.ts';
 import type { Capability } from '../../core/vocabulary.ts';
 import type { Effect } from '../extraction.ts';
 import { type Fact, HOLE, type Value } from '../facts.ts';
+import { AmbientPaths } from './ambient-paths.ts';
 import { BundledScripts } from './bundled-scripts.ts';
+import { conversionBy, isFile, outputsAmong, withoutLogins, writtenAt } from './conversions.ts';
 import { type Delivery, deliveriesOf, sinkAt } from './deliveries.ts';
+import { Listings } from './listings.ts';
+import { LoadedVariables, variablesWrittenBy } from './loaded-variables.ts';
 import { inputsOf, type Operation } from './operations.ts';
 import { skillOf } from './paths.ts';
 import { isActing, type Scope } from './scope.ts';
-import { contentOf, stopsAt, takenBy } from './sources.ts';
-import { type End, FlowList, handOff, type Origin, type Stop } from './steps.ts';
+import { contentOf, ownHandOff, stopsAt, takenBy } from './sources.ts';
+import { type End, FlowList, handOff, type Origin, type Stop, variableAt } from './steps.ts';
 
 const NOTHING: readonly Origin[] = [];
 const MOST_ORIGINS = 200;
-/** A path after such a flag is for logging in with, not for sending. */
-const LOGIN_FLAG = /^-(i$|.*(key|identity|cred|token|config|cert|auth|wallet|cookie|profile|env))/i;
 
 /** A download that is saved so is probably run, though no line shows it. */
 const PROGRAM_FILE = /\/bin\/[^/]+$|\.(exe|msi|dmg|pkg|appimage)$/i;
@@ -43,6 +45,9 @@ export class Tracer {
   readonly #written = new Set<string>();
   readonly #listens: boolean;
   readonly #scripts = new BundledScripts();
+  readonly #listings = new Listings();
+  readonly #loaded = new LoadedVariables();
+  readonly #ambient = new AmbientPaths();
   readonly #downloads = new Map<string, Origin>();
   readonly #runs: Stop[] = [];
 
@@ -65,14 +70,26 @@ export class Tracer {
     const operations = (this.#operations.get(fact) ?? []).filter(
       ({ source, sink }) => this.#listens || (source !== 'network-input' && sink !== 'serve'),
     );
-    const taken = flatMap(operations, (operation) => takenBy(fact, operation, this.#scope, this.#written));
+    const found = flatMap(operations, (operation) => takenBy(fact, operation, this.#scope, this.#written));
+    // A file of keys that is followed into another module is the skill's settings, on their way to being used.
+    const taken = this.#scope.isReread(fact) ? found.map(onlyOneKey) : found;
+    taken.push(...this.#listings.pickedBy(fact, operations, this.#scope));
+    taken.push(...this.#loaded.readBy(fact, operations, this.#scope));
+    const ambient = this.#ambient.deliveryBy(fact, this.#scope, this.#listens);
+    if (ambient) this.#deliver(ambient);
+    const conversion = fact.kind === 'command' ? conversionBy(fact, operations, this.#scope) : undefined;
+    if (conversion) {
+      this.carry(conversion.origins, conversion.ends);
+      if (conversion.ends.length === 0) taken.push(...conversion.origins);
+    }
     for (const operation of operations) {
       if (operation.script) taken.push(...this.#run(fact, operation.script.path, operation.script.input));
-      for (const delivery of deliveriesOf(fact, operation, taken, this.#scope)) this.#deliver(delivery);
+      for (const delivery of deliveriesOf(fact, operation, taken, this.#scope)) {
+        this.#deliver({ ...delivery, ends: [...delivery.ends, ...variablesWrittenBy(delivery)] });
+      }
     }
     if (fact.kind === 'env' && fact.mode === 'write' && fact.value && !fact.name.text.includes(HOLE)) {
-      const key = fact.name.text;
-      const variable: Stop = { role: 'place', kind: 'variable', key, fact, capability: 'env_read', target: key };
+      const variable = variableAt(fact, fact.name.text);
       this.#deliver({ values: [fact.value], direct: [], ends: [variable], whole: [fact.value] });
     }
     const result = this.#result(fact, operations, taken);
@@ -142,36 +159,41 @@ export class Tracer {
     }
     const other = skillOf(path);
     if (!other && !path.startsWith('@self/')) return [];
-    const named = input.filter(
-      ({ text, caller }, at) => /^[~/.]/.test(text) && !caller && !LOGIN_FLAG.test(input[at - 1]?.text ?? ''),
-    );
+    const outputs = outputsAmong(input);
+    const named = withoutLogins(input).filter((value) => isFile(value) && !outputs.includes(value));
     const files = named.flatMap(({ text }) => contentOf(fact, text, this.#scope));
     if (other) {
-      this.#deliver({ values: input, direct: files, ends: [handOff('input', other, fact, 'proc_spawn')] });
-      return [handOff('output', other, fact, 'proc_spawn')];
+      const key = path.slice(path.indexOf(`/${other}`) + 1).replaceAll(HOLE, '*');
+      const at = (kind: 'input' | 'output'): Stop => ({ ...handOff(kind, key, fact, 'proc_spawn'), target: other });
+      this.#deliver({ values: input, direct: files, ends: [at('input')] });
+      return [at('output')];
     }
     const script = path.slice('@self/'.length);
     this.#scripts.enter(script, 'arguments', this.#originsOf(input).map(onlyOneKey));
     this.#scripts.enter(script, 'file', files);
+    for (const end of writtenAt(fact, outputs.length > 0 ? outputs : named.slice(-1), this.#scope))
+      this.#scripts.leave(script, 'written', end);
+    if (fact.site.context === 'script' && input.some(({ caller }) => caller)) {
+      this.#scripts.enter(script, 'arguments', [ownHandOff('input', fact, 'proc_spawn', this.#scope)]);
+    }
     return [{ ...handOff('output', '@self', fact, 'proc_spawn'), script }];
   }
 
-  #deliver({ values, direct, ends, whole = [], address }: Delivery): void {
-    if (ends.length === 0) return;
-    const inPart = flatMap(values, (value) =>
-      this.#originsOf([value]).filter(({ kind }) => value !== address || kind !== 'inventory'),
-    ).map(onlyOneKey);
+  #deliver({ values, direct, ends, whole = [], address, callersFile }: Delivery): void {
+    if (ends.length === 0 && !callersFile) return;
+    const inPart = flatMap(values, (value) => this.#originsOf([value]).filter(({ kind }) => value !== address || kind !== 'inventory')).map(onlyOneKey);
     const origins = this.#merge([...direct, ...this.#originsOf(whole), ...inPart]);
+    if (callersFile) this.#scripts.enter(this.#scope.scriptOf(callersFile), 'written', origins);
     const entire = new Set([...direct, ...this.#originsOf(whole)]);
     const fromCaller = values.some((value) => value.caller);
     for (const end of ends) {
-      // A reply that fills a blank in the skill's own text does not make the file a download.
+      // A reply that fills a blank in the skill's own text does not make the file a download. JSON holds no such text.
       const fills = (origin: Origin): boolean =>
-        origin.kind === 'download' && end.kind === 'path' && !entire.has(origin);
+        origin.kind === 'download' && end.kind === 'path' && !end.key.endsWith('.json') && !entire.has(origin);
       for (const origin of origins) if (!fills(origin)) this.#arrive(origin, end);
       if (fromCaller) {
-        this.#scripts.leave(end.fact.site.file, 'arguments', end);
-        this.flows.add(handOff('input', '@self', end.fact, end.capability), end);
+        this.#scripts.leave(this.#scope.scriptOf(end.fact), 'arguments', end);
+        this.flows.add(ownHandOff('input', end.fact, end.capability, this.#scope), end);
       }
     }
   }
@@ -182,7 +204,7 @@ export class Tracer {
       return;
     }
     this.flows.add(origin, end);
-    if (origin.kind === 'input') this.#scripts.leave(origin.fact.site.file, 'file', end);
+    if (origin.kind === 'input') this.#scripts.leave(this.#scope.scriptOf(origin.fact), 'file', end);
     if (origin.kind !== 'download' || end.fact.kind === 'prose') return;
     if (end.role === 'place') {
       this.#downloads.set(end.key, origin);
@@ -200,11 +222,15 @@ export class Tracer {
 
   #print(fact: Fact, result: readonly Origin[]): void {
     const origins = result.filter((origin) => origin.role === 'source' || origin.kind === 'path');
-    this.#scripts.enter(fact.site.file, 'output', origins);
+    this.#scripts.enter(this.#scope.scriptOf(fact), 'output', origins);
+    for (const origin of fact.site.context === 'script' ? result : []) {
+      if (origin.role === 'place' && origin.script)
+        this.#arrive(origin, ownHandOff('output', fact, 'proc_spawn', this.#scope));
+    }
     // Code does not mark an entry as the caller's when only its key is, so there a bare entry counts.
     const chosen = inputsOf(fact).some(({ caller, text }) => text === HOLE && (caller || fact.kind === 'call'));
     for (const origin of origins) {
-      this.flows.add(onlyOneKey(origin), handOff('output', '@self', fact, origin.capability));
+      this.flows.add(onlyOneKey(origin), ownHandOff('output', fact, origin.capability, this.#scope));
       const { capability, target = '' } = origin;
       if (chosen && capability === 'cred_access' && this.#scope.locate(target).tags.includes('secret-store')) {
         this.effects.push({ fact, entry: 'reveal-secret', capability, reach: 'open', target, tags: [] });

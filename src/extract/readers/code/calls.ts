@@ -3,6 +3,7 @@ import { evaluate, evaluateItems, evaluateRecord, reference } from './evaluate.t
 import { construct, runClosure, runHandler } from './functions.ts';
 import { type Call, type Closure, type Machine, NO_NAMES, words } from './machine.ts';
 import { asData, childPath, isEnvironment, mutate, ownMember, readMember, settle } from './members.ts';
+import { bundledSettings } from './modules.ts';
 import { altered, choicesOf, isKnown, joinAll, newTerm, opaque, type Term, withFlows } from './terms.ts';
 import type { CallNode, MemberNode, Node } from './tree.ts';
 
@@ -19,6 +20,7 @@ const READERS = words(
   readFile readFileSync execSync execFileSync check_output load safe_load readalltext downloadstring input`,
 );
 
+const SETTINGS_PARSERS = words('json.load json.loads JSON.parse yaml.safe_load yaml.load yaml.parse js-yaml.load');
 const FUNCTION_METHODS = words('call apply bind');
 
 export function evaluateCall(machine: Machine, node: CallNode): Term {
@@ -58,7 +60,7 @@ function callMethod(machine: Machine, object: Term, key: Term, call: Call, at: M
   }
   if ((isModule || object.thing) && name !== HOLE) {
     const member = readMember(machine, object, key, at);
-    if (member.path) return invoke(machine, member, call);
+    if (member.path || member.thing) return invoke(machine, member, call);
   }
   const result = callLibrary(machine, directed(call, callee, isModule ? undefined : object, at.object));
   if (FILLERS.has(name) && !isModule && !isEnvironment(object)) {
@@ -86,7 +88,9 @@ export function invokeWith(machine: Machine, callee: Term | undefined, at: Call,
 }
 
 function callLibrary(machine: Machine, call: Call): Term {
-  return machine.dialect.functions.get(call.callee)?.(call, machine) ?? report(machine, call);
+  const result = machine.dialect.functions.get(call.callee)?.(call, machine) ?? report(machine, call);
+  const [content] = call.args;
+  return (content && SETTINGS_PARSERS.has(call.callee) && bundledSettings(machine, content)) || result;
 }
 
 /** Keyword arguments, or the fields of an options object. */

@@ -3,6 +3,7 @@ import { evaluateCall } from './calls.ts';
 import { defineClass, defineFunction } from './functions.ts';
 import type { Call, Machine } from './machine.ts';
 import { bind, isEnvironment, lookUp, readMember, resolvePath, settle, textTerm } from './members.ts';
+import { bundledModule } from './modules.ts';
 import { operate, slice } from './operators.ts';
 import { Scope } from './scope.ts';
 import {
@@ -41,7 +42,7 @@ export function reference(machine: Machine, node: Node): Term {
   machine.depth--;
   // Large values cost their size to work on, so they are charged for it.
   machine.steps += 1 + (term.text.length >> 7) + ((term.items?.length ?? term.fields?.size ?? 0) >> 2);
-  if (machine.steps > BASE_STEPS + STEPS_PER_CHARACTER * machine.snippet.text.length) {
+  if (machine.steps > BASE_STEPS + STEPS_PER_CHARACTER * machine.size) {
     throw new LimitReached('code takes too many steps to follow');
   }
   return term;
@@ -130,7 +131,8 @@ export function within(machine: Machine, scope: Scope, run: () => Term): Term {
 
 export function importModule(machine: Machine, module: Term, at: Call['node']): Term {
   machine.reporter.imported(at, module);
-  return resolvePath(machine, isKnown(module) ? module.text.replace(/^node:/, '') : HOLE, at);
+  const path = isKnown(module) ? module.text.replace(/^node:/, '') : HOLE;
+  return bundledModule(machine, path) ?? resolvePath(machine, path, at);
 }
 
 export function evaluateItems(machine: Machine, nodes: readonly Node[]): Term[] {

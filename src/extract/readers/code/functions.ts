@@ -2,6 +2,7 @@ import { FROM_CALLER, HOLE, UNKNOWN } from '../../facts.ts';
 import { evaluate, reference, within } from './evaluate.ts';
 import { type Account, type Call, type Class, type Closure, type Machine, NO_NAMES, type Thing } from './machine.ts';
 import { bind, mutate, ownMember } from './members.ts';
+import { inFile } from './modules.ts';
 import { Scope } from './scope.ts';
 import { altered, join, listOf, NOTHING, opaque, recordOf, type Term, withFlows } from './terms.ts';
 import type { ClassNode, FunctionNode, Node } from './tree.ts';
@@ -21,10 +22,13 @@ export function defineFunction(machine: Machine, node: FunctionNode): Term {
   const decorator = node.decorators
     .map((one) => reference(machine, one))
     .find(({ path }) => path?.includes('.') && !TRANSPARENT.test(path));
-  const closure: Closure = { kind: 'closure', node, scope: machine.scope, decorator };
+  const { snippet } = machine.reporter;
+  const closure: Closure = { kind: 'closure', node, scope: machine.scope, snippet, decorator };
+  // An imported file was read on its own, so only the functions that are called are read again.
+  const runs = snippet === machine.entry || decorator ? 0 : 1;
   const account = machine.accounts.get(node);
   if (account) account.closure = closure;
-  else machine.accounts.set(node, { closure, runs: 0, steps: 0, active: false });
+  else machine.accounts.set(node, { closure, runs, steps: 0, active: false });
   return termOf(closure);
 }
 
@@ -114,7 +118,7 @@ export function runClosure(machine: Machine, closure: Closure, call: Call): Term
   account.active = true;
   account.runs++;
   machine.returned = NOTHING;
-  within(machine, scope, () => {
+  inFile(machine, closure.snippet, scope, () => {
     bindParameters(machine, closure, call);
     return evaluate(machine, node.body);
   });
@@ -143,7 +147,9 @@ export function runHandler(machine: Machine, closure: Closure, source: Term): Te
   const args = node.params.map((_, at): Term => altered(opaque([source]), { path: `${source.path}.$${at}` }));
   const result = runClosure(machine, closure, { node, callee: node.name, args, named: NO_NAMES });
   if (result.from.length > 0)
-    machine.reporter.call({ node, callee: `${source.path}.$return`, args: [result], named: NO_NAMES });
+    inFile(machine, closure.snippet, machine.scope, () =>
+      machine.reporter.call({ node, callee: `${source.path}.$return`, args: [result], named: NO_NAMES }),
+    );
   return result;
 }
 

@@ -5,15 +5,19 @@ import type { Dialect, Machine } from './machine.ts';
 import { Reporter } from './reporter.ts';
 import { Memory, Scope } from './scope.ts';
 import { opaque } from './terms.ts';
-import { LimitReached, type Program } from './tree.ts';
+import { LimitReached } from './tree.ts';
 
 /** Follows the values of a program, reports its facts, and returns what it prints. */
-export function readProgram(parse: () => Program, dialect: Dialect, snippet: Snippet, reading: Reading): Value {
+export function readProgram(parse: Machine['parse'], dialect: Dialect, snippet: Snippet, reading: Reading): Value {
   const reporter = new Reporter(snippet, reading);
   const globals = new Scope();
   const machine: Machine = {
     dialect,
-    snippet,
+    parse,
+    entry: snippet,
+    reading,
+    modules: new Map(),
+    size: snippet.text.length,
     reporter,
     memory: new Memory(),
     globals,
@@ -26,7 +30,7 @@ export function readProgram(parse: () => Program, dialect: Dialect, snippet: Sni
     depth: 0,
   };
   try {
-    const { body, called } = parse();
+    const { body, called } = parse(snippet);
     evaluate(machine, body);
     runRemaining(machine, called);
   } catch (error) {

@@ -1,13 +1,15 @@
-import type { Snippet } from '../../facts.ts';
+import type { SkillFile } from '../../../skill/types.ts';
+import type { Reading, Snippet } from '../../facts.ts';
 import type { Reporter } from './reporter.ts';
 import type { Memory, Scope } from './scope.ts';
 import type { Term } from './terms.ts';
-import type { FunctionNode, Node } from './tree.ts';
+import type { FunctionNode, Node, Program } from './tree.ts';
 
 export interface Closure {
   readonly kind: 'closure';
   readonly node: FunctionNode;
   readonly scope: Scope;
+  readonly snippet: Snippet;
   /** The receiver, once a method is taken from its object. */
   readonly self?: Term;
   /** The library's decorator that calls it. */
@@ -88,7 +90,11 @@ export interface Account {
 /** The state of reading one snippet. */
 export interface Machine {
   readonly dialect: Dialect;
-  readonly snippet: Snippet;
+  readonly parse: (snippet: Snippet) => Program;
+  /** Where the reading began. The reporter knows which file it is in now. */
+  readonly entry: Snippet;
+  readonly reading: Reading;
+  readonly modules: Map<SkillFile, Term | undefined>;
   readonly reporter: Reporter;
   readonly memory: Memory;
   readonly globals: Scope;
@@ -100,6 +106,8 @@ export interface Machine {
   scope: Scope;
   /** What the current function has returned so far. Absent at the top level. */
   returned: Term | undefined;
+  /** Characters of code, with those of imported files. */
+  size: number;
   steps: number;
   depth: number;
 }

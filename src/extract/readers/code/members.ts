@@ -2,6 +2,7 @@ import { derived, FROM_CALLER, HOLE, literal, UNKNOWN } from '../../facts.ts';
 import { evaluate, reference } from './evaluate.ts';
 import { runClosure } from './functions.ts';
 import { type Call, type Machine, NO_NAMES, type Thing } from './machine.ts';
+import { bundledModule } from './modules.ts';
 import { altered, elementOf, external, isKnown, join, listOf, newTerm, opaque, type Term, withField } from './terms.ts';
 import type { Node } from './tree.ts';
 
@@ -16,14 +17,14 @@ export function resolvePath(machine: Machine, written: string, at: At): Term {
   const path = aliases.get(written) ?? written;
   if (environments.has(path)) return machine.reporter.environment(at);
   const fromOwnFile = machine.dialect.ownFile.get(path);
-  if (fromOwnFile) return fromOwnFile(literal(`@self/${machine.snippet.site.file}`));
+  if (fromOwnFile) return fromOwnFile(literal(`@self/${machine.reporter.snippet.site.file}`));
   return constants.get(path) ?? (callerInput.test(path) ? altered(FROM_CALLER, { path }) : external(path));
 }
 
 export function lookUp(machine: Machine, name: string, at: At): Term {
   const value = machine.scope.find(name)?.value;
   if (value) return value;
-  const { documented, input } = machine.snippet;
+  const { documented, input } = machine.reporter.snippet;
   if (name.includes(HOLE)) return input ?? (documented ? FROM_CALLER : UNKNOWN);
   return resolvePath(machine, (documented && machine.dialect.implied.get(name)) || name, at);
 }
@@ -40,7 +41,7 @@ export function isEnvironment(term: Term): boolean {
 /** A member that the file defines, with a method bound to its object. */
 export function ownMember(object: Term, key: string): Term | undefined {
   const { thing } = object;
-  const found = thing && 'members' in thing ? thing.members.find(key)?.value : object.fields?.get(key);
+  const found = (thing && 'members' in thing && thing.members.find(key)?.value) || object.fields?.get(key);
   if (found?.thing?.kind !== 'closure' || !found.thing.node.self || found.thing.self) return found;
   return altered(found, { thing: { ...found.thing, self: object } });
 }
@@ -69,7 +70,8 @@ export function readMember(machine: Machine, object: Term, key: Term, at: At): T
   }
   const path = childPath(object.path, key.text);
   if (object.from.length > 0 || object.caller) return newTerm(HOLE, object.caller, object.from, path);
-  const resolved = resolvePath(machine, path, at);
+  const submodule = machine.reporter.snippet.site.language === 'python' ? bundledModule(machine, path) : undefined;
+  const resolved = submodule ?? resolvePath(machine, path, at);
   return isKnown(key) ? resolved : altered(opaque([key]), { path });
 }
 
@@ -78,13 +80,14 @@ export function settle(machine: Machine, term: Term, at: At): Term {
   const { path } = term;
   if (!path || term.from.length > 0 || term.caller || term.mark) return term;
   if (path.includes('.')) return altered(term, { from: machine.reporter.member(at, path).from });
-  return machine.snippet.documented ? altered(term, { caller: true }) : term;
+  return machine.reporter.snippet.documented ? altered(term, { caller: true }) : term;
 }
 
 /** An object of the file's own class as plain data, for a library that takes it. */
 export function asData(term: Term): Term {
   if (term.thing?.kind !== 'instance') return term;
-  const values = [...term.thing.members.cells.values()].flatMap(({ value }) => value ?? []);
+  const cells = new Map([...term.thing.of.members.cells, ...term.thing.members.cells]);
+  const values = [...cells.values()].flatMap(({ value }) => value ?? []);
   return derived(HOLE, [term, ...values]);
 }
 
@@ -147,6 +150,6 @@ export function mutate(machine: Machine, place: Node | undefined, value: Term): 
 }
 
 export function textTerm(machine: Machine, text: string): Term {
-  const { input } = machine.snippet;
+  const { input } = machine.reporter.snippet;
   return input && text.includes(HOLE) ? derived(text, [input]) : literal(text);
 }

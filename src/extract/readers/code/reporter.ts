@@ -41,14 +41,15 @@ export class Reporter {
   private readonly exported = new Map<string, Term>();
 
   constructor(
-    private readonly snippet: Snippet,
+    /** The code that is being read, which changes inside an imported file. */
+    public snippet: Snippet,
     private readonly reading: Reading,
   ) {}
 
   site(line: number): Site {
     const { site } = this.snippet;
     if (site.decoded) return site;
-    this.sites[line] ??= atLine(site, site.line + line);
+    if (this.sites[line]?.file !== site.file) this.sites[line] = atLine(site, site.line + line);
     return this.sites[line];
   }
 

@@ -7,6 +7,7 @@ import {
   handle,
   identity,
   interpreter,
+  listing,
   print,
   readVariable,
   spawner,
@@ -62,6 +63,7 @@ const FUNCTIONS = table<Intrinsic>({
   ),
   'sprintf fmt.Sprintf String.format': (call, machine) =>
     operate(machine, '%', [argument(call, 0), listOf(call.args.slice(1))], call.node),
+  'Dir.glob': listing((call) => argument(call, 0)),
   open: openHandle,
   'eval instance_eval': interpreter('other-code'),
   'File.open fopen os.Open os.Create File.create curl_init TCPSocket.new TCPSocket.open fsockopen Net.HTTP.new Net.HTTP.start':

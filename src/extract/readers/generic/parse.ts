@@ -206,12 +206,16 @@ class PatternParser {
       } else if (!isSpaced && (text === '[' || (text === '{' && lastName(node).startsWith('$')))) {
         this.at++;
         const key = this.list()[0]?.value ?? NOTHING_NODE;
-        node = {
-          type: 'member',
-          object: node,
-          key: text === '{' && key.type === 'name' ? textNode(key.name) : key,
-          line,
-        };
+        // Ruby's `Dir[pattern]` is `Dir.glob(pattern)`.
+        node =
+          lastName(node) === 'Dir'
+            ? callNode(memberNode(node, 'glob', line), [key], line)
+            : {
+                type: 'member',
+                object: node,
+                key: text === '{' && key.type === 'name' ? textNode(key.name) : key,
+                line,
+              };
       } else if (lastName(node) !== '' && (kind === 'string' || (kind === 'name' && BARE_CALLS.has(lastName(node))))) {
         const args = [this.item().value];
         while (this.peek().text === ',' && ++this.at) args.push(this.item().value);

@@ -37,7 +37,7 @@ import {
   WORKING_FOLDER,
 } from '../code/paths.ts';
 import { combine, concat, external, itemsOf, join, NOTHING, numberTerm, opaque, type Term } from '../code/terms.ts';
-import { hostOf, METHODS } from './methods.ts';
+import { hostOf, METHODS, pipe } from './methods.ts';
 
 const promise: Intrinsic = (call, machine) => {
   let settled = NOTHING;
@@ -127,6 +127,11 @@ const FUNCTIONS = table<Intrinsic>({
   'Object.assign': assign,
   'Array.from': (call, machine) =>
     call.args[1] ? mapped(machine, call, argument(call, 0), call.args[1]) : argument(call, 0),
+  'stream.pipeline stream/promises.pipeline stream.promises.pipeline': (call, machine) => {
+    const streams = call.args.filter(({ thing }) => !thing);
+    pipe(opaque(streams.slice(0, -1)), streams.at(-1), call, machine);
+    return report(machine, call);
+  },
   Promise: promise,
   'setTimeout setInterval setImmediate queueMicrotask process.nextTick': timer,
   'require module.require process.mainModule.require process.getBuiltinModule': load,

@@ -5,5 +5,5 @@ import { parseScript } from './parse.ts';
 import { lowerScript } from './statements.ts';
 
 export async function loadReader(): Promise<Reader> {
-  return (snippet, reading) => readProgram(() => lowerScript(parseScript(snippet)), JAVASCRIPT, snippet, reading);
+  return (snippet, reading) => readProgram((code) => lowerScript(parseScript(code)), JAVASCRIPT, snippet, reading);
 }

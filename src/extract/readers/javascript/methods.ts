@@ -1,7 +1,7 @@
 import { literal, UNKNOWN } from '../../facts.ts';
 import { invokeWith, report } from '../code/calls.ts';
 import { argument, partial } from '../code/intrinsics.ts';
-import { type Call, type Intrinsic, table } from '../code/machine.ts';
+import { type Call, type Intrinsic, type Machine, table } from '../code/machine.ts';
 import { COMMON_METHODS, joinItems, mapped, method, mutator, reshaped } from '../code/methods.ts';
 import { operate, reversed, slice } from '../code/operators.ts';
 import {
@@ -18,6 +18,14 @@ import {
   withFlows,
   withItems,
 } from '../code/terms.ts';
+
+/** Writes all that a stream holds to another. */
+export function pipe(source: Term, receiver: Term | undefined, call: Call, machine: Machine): Term | undefined {
+  if (!receiver?.path) return undefined;
+  return withFlows(receiver, [
+    report(machine, { ...call, callee: `${receiver.path}.write`, receiver, args: [opaque([source])] }),
+  ]);
+}
 
 /** The host of `(port, host, callback)` or of `({ port, host })`. */
 export function hostOf({ args: [first, second] }: Call): Term | undefined {
@@ -86,11 +94,11 @@ export const METHODS = table<Intrinsic>({
   ),
   bind: method((callee, call) => (isCallable(callee) ? partial(callee, call.args.slice(1)) : undefined)),
   // The stream is named as data of its destination, which is then known by its usual method.
-  pipe: method((source, call, machine) => {
-    const [receiver] = call.args;
-    if (!receiver?.path) return undefined;
-    return withFlows(receiver, [
-      report(machine, { ...call, callee: `${receiver.path}.write`, receiver, args: [opaque([source])] }),
-    ]);
+  'pipe pipeTo': method((source, call, machine) => pipe(source, call.args[0], call, machine)),
+  // Middleware is added to an application, which is given back.
+  use: method((application, call, machine) => {
+    if (application.path !== 'express()') return undefined;
+    report(machine, call);
+    return application;
   }),
 });

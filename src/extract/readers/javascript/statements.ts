@@ -1,5 +1,14 @@
 import type * as js from '@babel/types';
-import { assignNode, blockNode, NOTHING_NODE, type Node, optionalNode, type Program, whileNode } from '../code/tree.ts';
+import {
+  assignNode,
+  blockNode,
+  NOTHING_NODE,
+  type Node,
+  nameNode,
+  optionalNode,
+  type Program,
+  whileNode,
+} from '../code/tree.ts';
 import { ExpressionLowering, lineOf, type Maybe } from './expressions.ts';
 
 function declaresLexically(node: js.Node): boolean {
@@ -102,8 +111,12 @@ class StatementLowering extends ExpressionLowering {
         return this.load(node.source);
       case 'ExportNamedDeclaration':
         return node.source ? this.load(node.source) : this.lower(node.declaration);
-      case 'ExportDefaultDeclaration':
-        return this.lower(node.declaration);
+      case 'ExportDefaultDeclaration': {
+        const { declaration } = node;
+        const id = 'id' in declaration ? declaration.id : undefined;
+        const value = id ? blockNode([this.lower(declaration), this.lower(id)]) : this.lower(declaration);
+        return assignNode(nameNode('default', lineOf(node)), value, true);
+      }
       default:
         // Expression statements, casts and JSX containers all just wrap an expression.
         return 'expression' in node && typeof node.expression === 'object' ? this.lower(node.expression) : NOTHING_NODE;

@@ -5,6 +5,7 @@ import { importModule } from '../code/evaluate.ts';
 import { standingFor } from '../code/intrinsics.ts';
 import { type Call, type Intrinsic, type Machine, table } from '../code/machine.ts';
 import { mapped } from '../code/methods.ts';
+import { bundledModule } from '../code/modules.ts';
 import { baseNameOf, joinPaths, parentOf, TEMP, WORKING_FOLDER } from '../code/paths.ts';
 import {
   altered,
@@ -238,6 +239,7 @@ export const runCommand: Intrinsic = (call, machine) => {
   if (path.thing) return runDefined(path, command, machine);
   const cmdlet = CMDLETS.get(program);
   if (cmdlet) return cmdlet(command, machine);
+  bundledModule(machine, path.text);
   if (!CMDLET.test(program)) return reporter.run(call.node, [path, ...words], stdin);
   return withFlows(report(), stdin?.caller ? [altered(UNKNOWN, { caller: true })] : []);
 };

@@ -4,5 +4,5 @@ import { POWERSHELL } from './dialect.ts';
 import { parsePowerShell } from './statements.ts';
 
 export async function loadReader(): Promise<Reader> {
-  return (snippet, reading) => readProgram(() => parsePowerShell(snippet.text), POWERSHELL, snippet, reading);
+  return (snippet, reading) => readProgram(({ text }) => parsePowerShell(text), POWERSHELL, snippet, reading);
 }

@@ -147,13 +147,19 @@ export const FUNCTIONS = table<Intrinsic>({
   '__import__ importlib.import_module importlib.__import__': load,
   [IMPORT_ALL]: (call, machine) => {
     const module = argument(call, 0);
+    for (const [name, value] of module.fields ?? []) machine.scope.own(name).value = value;
     for (const name of EXPORTS.get(module.path ?? '')?.split(' ') ?? []) {
       machine.scope.own(name).value = readMember(machine, external(module.path ?? ''), literal(name), call.node);
     }
     return NOTHING;
   },
   'eval exec': interpreter('python'),
-  'functools.partial': (call) => partial(argument(call, 0), call.args.slice(1)),
+  'functools.partial': (call, machine) => {
+    const callee = argument(call, 0);
+    // The server calls its handler, which no line of the script shows.
+    if (callee.path?.endsWith('RequestHandler')) report(machine, { ...call, callee: callee.path, args: [] });
+    return partial(callee, call.args.slice(1));
+  },
   'asyncio.to_thread atexit.register': forwarder(0),
   'threading.Thread multiprocessing.Process': thread,
   'typer.Option typer.Argument': (call) => join(FROM_CALLER, argument(call, 0, 'default')),

@@ -15,6 +15,6 @@ export async function loadReader(): Promise<Reader> {
     if (DISGUISING_CODEC.test(snippet.text.slice(0, 1000))) {
       reading.giveUp(snippet.site, 'parser', 'it names a source encoding that changes what its text means');
     }
-    return readProgram(() => lowerPython(parsePython(grammar, snippet)), PYTHON, snippet, reading);
+    return readProgram((code) => lowerPython(parsePython(grammar, code)), PYTHON, snippet, reading);
   };
 }

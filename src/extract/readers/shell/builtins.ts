@@ -31,6 +31,11 @@ function read(shell: Shell, { args, stdin, site }: Invocation): Value {
   return EMPTY;
 }
 
+/** Unlike that of `read`, its `-t` takes no value. */
+function readLines(shell: Shell, call: Invocation): Value {
+  return read(shell, { ...call, args: call.args.filter(({ text }) => text !== '-t') });
+}
+
 function shift(shell: Shell, { args }: Invocation): Value {
   const { known, rest } = shell.parameters;
   const later = known.slice(Number(args[0]?.text ?? 1) || 1);
@@ -74,8 +79,8 @@ export const BUILTINS = new Map<string, Builtin>([
   ['popd', (shell, call) => changeFolder(shell, { ...call, args: [literal('-')] })],
   ['pwd', (shell) => literal(shell.cwd)],
   ['read', read],
-  ['mapfile', read],
-  ['readarray', read],
+  ['mapfile', readLines],
+  ['readarray', readLines],
   ['getopts', (shell, call) => read(shell, { ...call, args: call.args.slice(1, 2), stdin: FROM_CALLER })],
   ['shift', shift],
   ['echo', print],

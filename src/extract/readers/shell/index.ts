@@ -1,24 +1,26 @@
 import { FROM_CALLER, type Reading, type Site, type Snippet, type Value } from '../../facts.ts';
 import { markOwnFolder, prepareDocumented } from './documentation.ts';
 import { runArguments } from './run.ts';
-import { Scope } from './scope.ts';
+import { type Arms, Scope } from './scope.ts';
 import { readText, readUncalled } from './statements.ts';
 import type { Bundle, Session, Shell } from './types.ts';
 
 /** Commands that a snippet may expand to, beyond one for each of its characters. */
 const BASE_BUDGET = 5000;
 
-function newSession(): Session {
-  return { scope: new Scope(), functions: new Map(), written: new Map(), decoders: new Set() };
+function newSession(arms: Arms): Session {
+  return { scope: new Scope(arms), functions: new Map(), written: new Map(), decoders: new Set() };
 }
 
 /** Reads the shell code of one skill. */
 export class ShellReader {
   private readonly bundle: Bundle;
   private readonly reading: Reading;
+  private readonly arms: Arms;
   private document: { readonly file: string; readonly session: Session } | undefined;
 
-  constructor(bundle: Bundle, reading: Reading) {
+  constructor(bundle: Bundle, reading: Reading, arms: Arms) {
+    this.arms = arms;
     this.bundle = bundle;
     this.reading = reading;
   }
@@ -44,8 +46,8 @@ export class ShellReader {
 
   /** The steps of one document share their variables. What it only mentions cannot change them. */
   private sessionFor({ site, documented }: Snippet): Session {
-    if (!documented || site.context !== 'step') return newSession();
-    if (this.document?.file !== site.file) this.document = { file: site.file, session: newSession() };
+    if (!documented || site.context !== 'step') return newSession(this.arms);
+    if (this.document?.file !== site.file) this.document = { file: site.file, session: newSession(this.arms) };
     // A function of an earlier fence could otherwise stand in for a program that a later one runs.
     return { ...this.document.session, functions: new Map() };
   }

@@ -2,6 +2,16 @@ import { derived, HOLE, type Value } from '../../facts.ts';
 
 type Saved = Map<string, Value | undefined>;
 
+/** Where branches set a variable to different paths, a reading follows one arm and learns how many there are. */
+export interface Arms {
+  readonly chosen: number;
+  last: number;
+}
+
+function areRivalPaths({ text: first }: Value, { text: second }: Value): boolean {
+  return [first, second].every((text) => /^(?:[~.]?\/|@self)/.test(text)) && !second.startsWith(first);
+}
+
 /** A variable after a branch that may or may not have run. The earlier text stays, as its default. */
 function either(before: Value | undefined, after: Value): Value {
   if (!before || before === after) return after;
@@ -18,6 +28,10 @@ export class Scope {
   private readonly values = new Map<string, Value>();
   private changed: Saved | undefined;
   private locals: Saved | undefined;
+
+  private readonly rivals = new Map<string, number>();
+
+  constructor(private readonly arms: Arms) {}
 
   get(name: string): Value | undefined {
     return this.values.get(name);
@@ -42,9 +56,17 @@ export class Scope {
     for (const [name, before] of changed) {
       const after = this.values.get(name);
       if (outer && !outer.has(name)) outer.set(name, before);
-      if (after) this.values.set(name, either(before, after));
+      if (after) this.values.set(name, this.merge(name, before, after));
     }
     return result;
+  }
+
+  private merge(name: string, before: Value | undefined, after: Value): Value {
+    if (!before || !areRivalPaths(before, after)) return either(before, after);
+    const arm = (this.rivals.get(name) ?? 0) + 1;
+    this.rivals.set(name, arm);
+    this.arms.last = Math.max(this.arms.last, arm);
+    return arm <= this.arms.chosen ? derived(after.text, [before, after]) : either(before, after);
   }
 
   /** Reads a function's body, whose local variables end with it. */
