@@ -10,7 +10,7 @@ export interface WorkerSetup {
   readonly indexed: readonly string[];
 }
 
-const BATCH_SIZE = 16;
+const BATCH_SIZE = 8;
 /** A backstop for a parser that never returns to the reader's own deadline. */
 const BATCH_DEADLINE_MS = 90_000;
 const WORKER_HEAP_MB = 2048;

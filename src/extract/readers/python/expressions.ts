@@ -50,7 +50,8 @@ export class ExpressionLowering {
   lower(node: Syntax | undefined): Node {
     if (!node) return NOTHING_NODE;
     const { type, parts, line } = node;
-    const [first, second] = parts;
+    const first = parts[0];
+    const second = parts[1];
     switch (type) {
       case 'identifier':
         return nameNode(nameOf(node), line);

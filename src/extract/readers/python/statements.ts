@@ -61,7 +61,7 @@ class StatementLowering extends ExpressionLowering {
   override lower(node: Syntax | undefined): Node {
     if (!node) return NOTHING_NODE;
     const { type, parts } = node;
-    const [first] = parts;
+    const first = parts[0];
     const line = first?.line ?? node.line;
     switch (type) {
       case 'assignment':

@@ -10,7 +10,7 @@ export interface Syntax {
   readonly type: string;
   /** The keywords and punctuation between it and the part before it, run together. */
   readonly after: string;
-  readonly parts: Syntax[];
+  parts: Syntax[];
   /** As it was written, for a name, a number or a string without fields. */
   text: string;
   /** Of the last such text up to its end, from 0. */
@@ -112,6 +112,8 @@ export class Grammar {
       while (!cursor.gotoNextSibling()) {
         if (!cursor.gotoParent()) return top;
         parent.line = line;
+        // A list that has grown holds room for many more, which in a large file is most of the tree's memory.
+        parent.parts = parent.parts.slice();
         parent = ancestors.pop() as Syntax;
         after = '';
       }
