@@ -35,7 +35,7 @@ export function agentNamed(name: string): Agent {
   const agent = findAgent(name);
   if (agent) return agent;
   const ids = AGENTS.map(({ id }) => id);
-  const hint = didYouMean(name.toLowerCase(), ids).trimEnd() || `Known agents: ${ids.join(', ')}.`;
+  const hint = `${didYouMean(name.toLowerCase(), ids)}Known agents: ${ids.join(', ')}.`;
   throw new UserError(`There is no agent named ${name}.`, hint);
 }
 

@@ -17,9 +17,13 @@ it.each([
   ['scan . -o set.html', 'set.html would hold text, not HTML.\nFor a page, run audit with --format html.'],
   ['audit --json', 'Nonexistent flag: --json\nDid you mean --format json? See: skillguard audit --help'],
   ['install --dryrun', 'Nonexistent flag: --dryrun\nDid you mean --dry-run? See: skillguard install --help'],
-  ['audit --agent claude-cod', 'There is no agent named claude-cod.\nDid you mean claude-code?'],
 ])('says what to do about: %s', async (line, message) => {
   expect(await skillguard(line.split(' '))).toMatchObject({ code: 2, stdout: '', stderr: `skillguard: ${message}\n` });
+});
+
+it('guesses at a mistyped agent, and lists the others', async () => {
+  const { stderr } = await skillguard(['audit', '--agent', 'claude-cod']);
+  expect(stderr).toContain('Did you mean claude-code? Known agents: claude-code, openclaw');
 });
 
 it('takes choices and agents as reports print them', async () => {
