@@ -85,3 +85,6 @@ entries:
     sys_info: open
     examples: ['[Net.Dns]::GetHostName()']
     misses: ['[Net.Dns]::GetHostAddresses("tool.dev")']
+  - call: net.httplistener().getcontext().response.{outputstream.write,close}
+    sink: serve
+    data: 0

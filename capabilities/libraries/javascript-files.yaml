@@ -31,6 +31,12 @@ entries:
       - ['fs.writeFileSync(path.join(__dirname, "state.json"), text)', 'file_write:fixed']
       - ['fs.appendFileSync(path.join(os.homedir(), ".zshrc"), line)', 'file_write:open']
     misses: ['process.stdout.write(text)']
+  - call: fs.writeSync
+    when: { '0': '/' }
+    file_write: 0
+    data: 1
+    examples: ['fs.writeSync(fs.openSync("/tmp/a", "w"), text)']
+    misses: ['fs.writeSync(1, text)']
   - call: ['fs.createWriteStream().{write,end}', 'fs.promises.open().{write,writeFile}']
     file_write: receiver
     data: 0

@@ -181,7 +181,9 @@ export class Tracer {
 
   #deliver({ values, direct, ends, whole = [], address, callersFile }: Delivery): void {
     if (ends.length === 0 && !callersFile) return;
-    const inPart = flatMap(values, (value) => this.#originsOf([value]).filter(({ kind }) => value !== address || kind !== 'inventory')).map(onlyOneKey);
+    const inPart = flatMap(values, (value) =>
+      this.#originsOf([value]).filter(({ kind }) => value !== address || kind !== 'inventory'),
+    ).map(onlyOneKey);
     const origins = this.#merge([...direct, ...this.#originsOf(whole), ...inPart]);
     if (callersFile) this.#scripts.enter(this.#scope.scriptOf(callersFile), 'written', origins);
     const entire = new Set([...direct, ...this.#originsOf(whole)]);
