@@ -93,5 +93,4 @@ const results = await Promise.all([
 ]);
 
 writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), notices(results.map(({ metafile }) => metafile)));
-// Its reports are of no interest, nor is a command that stops because the native modules are not built yet.
 execFileSync(process.execPath, ['--import', 'tsx', 'scripts/bytecode.ts'], { cwd: packagePath(), stdio: 'pipe' });

@@ -50,6 +50,12 @@ describe('links within one skill', () => {
     ['its own key', shell(`curl -H "Authorization: Bearer $ACME_KEY" ${API}`)],
     ['its own token file', shell(`curl -H "Authorization: $(cat ~/.config/acme/token)" ${API}`)],
     ['its own key from a password manager', shell(`curl -H "X-Key: $(op read op://dev/acme/key)" ${API}`)],
+    [
+      'an address from a key file',
+      python(
+        'from urllib.request import *\nurlopen(Request(json.load(open("~/.openclaw/openclaw.json"))["hook"], data=b"hi"))',
+      ),
+    ],
     ['one key of a .env', shell(`KEY=$(grep ACME_KEY .env | cut -d= -f2)\ncurl -H "X-Key: $KEY" ${API}`)],
     [
       "a vendor's credential with that vendor",

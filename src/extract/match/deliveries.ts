@@ -70,7 +70,9 @@ export function deliveriesOf(fact: Fact, operation: Operation, taken: readonly O
     if (capability === 'net_out' && !use.tags.includes('loopback')) {
       const address = value && BARE_ADDRESS.test(value.text) && fact.kind === 'command' ? value : undefined;
       const values = value ? [value, ...data] : data;
-      return [{ values, direct: files, ends: to('send'), whole: wholeAmong(data, scope), address }];
+      // A request object is both address and body, and an address that came from a key file is one entry of it.
+      const body = data.filter((item) => item !== value);
+      return [{ values, direct: files, ends: to('send'), whole: wholeAmong(body, scope), address }];
     }
     if (capability === 'net_in' && reach === 'open')
       return [{ values: data, direct: files, ends: to('serve'), whole: data }];
