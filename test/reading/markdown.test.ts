@@ -94,7 +94,7 @@ describe('what a reader does not see', () => {
   });
 
   it('does not start at a quoted mark', async () => {
-    expect(await inBody(`Write \`<!--\` first.\n\n${BLOCK}`)).not.toHaveProperty('hidden');
+    expect(await inBody(`Write \`<!--\` first.\n\n${BLOCK}`)).toMatchObject({ context: 'step', hidden: undefined });
   });
 });
 
