@@ -13,7 +13,8 @@ export interface WorkerSetup {
 const BATCH_SIZE = 8;
 /** A backstop for a parser that never returns to the reader's own deadline. */
 const BATCH_DEADLINE_MS = 90_000;
-const WORKER_HEAP_MB = 2048;
+/** Enough for a skill at every limit. With more room V8 collects later, and a scan takes more memory. */
+const WORKER_HEAP_MB = 1024;
 
 /**
  * V8 optimises on spare cores, and each worker's code separately. With every core busy that took two fifths of the time,

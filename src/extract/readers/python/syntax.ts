@@ -124,6 +124,8 @@ export class Grammar {
 export async function loadGrammar(): Promise<Grammar> {
   // A process waits for the optimiser before it exits, so that starts only once there is much Python to repay it.
   setFlagsFromString('--wasm-tiering-budget=100000000');
+  // Most of the runtime is never called. Node 22 and later do this unasked.
+  setFlagsFromString('--wasm-lazy-compilation');
   await Parser.init({ wasmBinary: runtime });
   return new Grammar(await Language.load(python));
 }
