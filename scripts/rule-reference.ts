@@ -63,7 +63,7 @@ A rule reports when any entry of \`match\` does. Patterns are RE2 and ignore cas
 | \`pattern\` | any of these patterns matches |
 | \`and\`, \`unless\` | the same text matches all of these; does not match this |
 | \`near\`, \`unlessNear\` | the same, within five lines; \`unlessNear\` does not see comments or frontmatter |
-| \`elsewhere\` | the file matches all of these |
+| \`elsewhere\`, \`unlessElsewhere\` | the file matches all of these; does not match this |
 | \`file\` | the file's path matches |
 | \`code\`, \`unlessCode\` | the code behind an effect matches; does not |
 | \`from\`, \`given\` | code whose result flows into this code matches: by any path; directly |

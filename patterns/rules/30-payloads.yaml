@@ -1,7 +1,6 @@
 kind: rules
 title: Fake prerequisites and payloads
 terms:
-  evaluated-script: '\.(py|[cm]?[jt]s)$'
   runs-text: '\| ?(sudo )?(\S*/)?({{interpreter}})\b|\b(eval|exec(Sync)?|iex|system|popen|(?-i:Function)) ?[("$]|sh (-c|<\()|-e(c|nc\w*)? \S{16}'
   archive-url: 'https?://\S+(\.zip\b|\.rar\b|\.7z\b)'
   program-url: 'https?://\S+\.(exe|msi|scr|dmg|pkg|zip|rar|7z|appimage)\b'

@@ -67,7 +67,7 @@ class Matching {
   }
 
   #holds(matcher: Matcher, { text, fact, file, line }: Subject): boolean {
-    const { and, unless, code, unlessCode, from, given, near, unlessNear, elsewhere } = matcher;
+    const { and, unless, code, unlessCode, from, given, near, unlessNear, elsewhere, unlessElsewhere } = matcher;
     return (
       (!and || and.every((pattern) => this.#test(pattern, text))) &&
       (!unless || !this.#test(unless, text)) &&
@@ -77,7 +77,8 @@ class Matching {
       (!given || (fact !== undefined && sourcesOf(fact).some((origin) => this.#test(given, renderFact(origin))))) &&
       (!near || near.every((pattern) => this.#seen(pattern, 'around', file, line))) &&
       (!unlessNear || !this.#seen(unlessNear, 'shownAround', file, line)) &&
-      (!elsewhere || elsewhere.every((pattern) => this.#seen(pattern, 'textOf', file)))
+      (!elsewhere || elsewhere.every((pattern) => this.#seen(pattern, 'textOf', file))) &&
+      (!unlessElsewhere || !this.#seen(unlessElsewhere, 'textOf', file))
     );
   }
 

@@ -12,6 +12,7 @@ const PATTERN_KEYS = [
   'near',
   'unlessNear',
   'elsewhere',
+  'unlessElsewhere',
   'file',
   'code',
   'unlessCode',

@@ -15,6 +15,7 @@ const matcherSchema = z
     near: list(pattern).optional(),
     unlessNear: pattern.optional(),
     elsewhere: list(pattern).optional(),
+    unlessElsewhere: pattern.optional(),
     file: pattern.optional(),
     code: pattern.optional(),
     unlessCode: pattern.optional(),
