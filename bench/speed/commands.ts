@@ -51,9 +51,9 @@ function jobsFor(home: string, set: string): [string, Job][] {
     ['catalog', ours('catalog', set)],
     ['study measure', ours('study', 'measure', set)],
     [
-      'compile --target all',
+      'compile --target all --alone',
       {
-        ...ours('compile', set, '--target', 'all', '--out', out),
+        ...ours('compile', set, '--target', 'all', '--alone', '--out', out),
         prepare: () => rmSync(out, { recursive: true, force: true }),
       },
     ],
@@ -75,6 +75,7 @@ export function printCommands(corpus: string, scratch: string): void {
     writeFile(join(home, 'source/SKILL.md'), SAMPLE);
     for (const [name, job] of jobsFor(home, set)) {
       const [timing] = timeInTurns([job], copies > 1 ? 1 : 3);
+      console.error(`${size * copies} skills, ${name}: ${timing?.milliseconds.toFixed(0)} ms`);
       rows.set(name, [...(rows.get(name) ?? [name]), timing?.milliseconds.toFixed(0) ?? '']);
     }
   }
