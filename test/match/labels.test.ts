@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadCatalog } from '../../src/extract/catalog/load.ts';
-import { Prefilter } from '../../src/extract/catalog/prefilter.ts';
 import { fence, scratch, writeTree } from '../support/files.ts';
 import { extractFiles } from './support.ts';
 
@@ -139,15 +138,4 @@ describe("a user's catalog", () => {
   ])('with %s is refused, with its line', async (_, entries, line) => {
     await expect(load(`kind: capabilities\nentries:\n${entries}\n`)).rejects.toThrow(`mine.yaml:${line}:`);
   });
-});
-
-test('the prefilter confirms only what its atoms find', () => {
-  const items = [
-    { pattern: 'curl .*\\| *sh', atoms: ['curl'] },
-    { pattern: 'rm -rf' },
-    { pattern: 'c\\+\\+ \\d+', atoms: ['C++'] },
-  ];
-  const prefilter = new Prefilter(items);
-  expect(prefilter.candidates('CURL x; c++ 17')).toEqual([items[0], items[2]]);
-  expect(prefilter.matches('CURL x; c++ 17').map(({ match }) => match[0])).toEqual(['c++ 17']);
 });

@@ -6,7 +6,7 @@ import type { Features } from './features.ts';
 import { columnOf, type Model, scoresOf, weightOf } from './model.ts';
 
 /** The reach that a clue proves, which no score can take away. */
-export function provenBy(clue: Clue): Reach | undefined {
+function provenBy(clue: Clue): Reach | undefined {
   const {
     basis,
     effect: { capability, reach, tags },

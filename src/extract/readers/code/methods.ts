@@ -36,7 +36,7 @@ export function mutator(change: (receiver: Term, call: Call) => Term): Intrinsic
   });
 }
 
-export function textMethod(change: (text: string) => string): Intrinsic {
+function textMethod(change: (text: string) => string): Intrinsic {
   return method((receiver) => mapText(receiver, change));
 }
 

@@ -26,7 +26,7 @@ const APPLICATION =
 const NOTABLE =
   /\b(?:exec\w*|eval|spawn\w*|subprocess|system|popen|socket|b64decode|atob)\b ?[(.]|\.(?:ssh|aws|npmrc|netrc)\b|(?:os\.environ|process\.env)[),]/;
 
-export function languageOfTag(tag: string): Language | undefined {
+function languageOfTag(tag: string): Language | undefined {
   return TAGS.get(tag) ?? languageOfInterpreter(tag) ?? languageOfExtension(tag);
 }
 

@@ -128,7 +128,7 @@ function expandPart(shell: Shell, part: WordPart): Value {
   }
 }
 
-export function expandParts(shell: Shell, parts: readonly WordPart[]): Value {
+function expandParts(shell: Shell, parts: readonly WordPart[]): Value {
   return join(parts.map((part) => expandPart(shell, part)));
 }
 
